@@ -14,17 +14,8 @@ use super::{Context, Format};
 use crate::error::{Result, bail, error, excerpt};
 use crate::graph::Graph;
 
-/// Whether most of these first rows have a vertex and a colon. The reader then names any row that has not.
-pub fn takes(sample: &[Line]) -> bool {
-    let rows: Vec<_> =
-        sample.iter().filter(|line| caption(&line.text).is_none() && !is_invariant(&line.text)).collect();
-    let is_row = |line: &&Line| split_head(&line.text).is_some();
-    2 * rows.iter().copied().filter(is_row).count() > rows.len()
-        || rows.is_empty() && sample.iter().all(|line| is_row(&line))
-}
-
 /// The vertex before a row's colon, and the text after it.
-fn split_head(line: &str) -> Option<(Cell, &str)> {
+pub fn split_head(line: &str) -> Option<(Cell, &str)> {
     let line = line.trim();
     if let Some((head, rest)) = cells::quoted(line, |next| next == ':' || next == ' ').ok()? {
         return Some((head, rest.trim_start().strip_prefix(':')?));
@@ -39,11 +30,6 @@ fn split_head(line: &str) -> Option<(Cell, &str)> {
 /// The order in `Graph 1, order 5.`, which nauty's `showg` puts above each graph.
 pub fn caption(line: &str) -> Option<usize> {
     line.strip_prefix("Graph ")?.split_once(", order ")?.1.split(['.', ',']).next()?.trim().parse().ok()
-}
-
-/// House of Graphs can put rows such as `Chromatic Number: 3` below a graph.
-fn is_invariant(line: &str) -> bool {
-    line.split_once(": ").is_some_and(|(name, _)| name.starts_with(char::is_uppercase) && name.contains(' '))
 }
 
 /// networkx puts the time above an adjacency list, and nothing above an edge list.
@@ -151,6 +137,7 @@ impl Rows {
             };
             bail!(Graph, "'{}' is not a row such as '1: 2 3'{hint}", excerpt(&line.text));
         };
+        self.builder.context.notes.found_data();
         if self.begins_another_graph(&head.name(), line.number)? {
             return Ok(false);
         }

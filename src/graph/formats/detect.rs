@@ -1,14 +1,33 @@
-//! Finding the grammar that an input follows. Most formats open in a way that no other does. Rows of names are tried
-//! against each grammar of rows, and an edge list is held to its own from its first row to its last.
+//! Finding the grammar that an input follows. The readers are the grammars.
+//!
+//! 1. A flag, a mark or a first line that only one format can have decides at once.
+//! 2. Otherwise each reader has a `trial` on the first rows. One that meets its own signature there has the input.
+//! 3. Otherwise the reader that takes all those rows has it. If two do, `RIVALS` or `square` says which, and warns.
+//! 4. If none does, the one that got furthest has it, and so reports its error.
 
-use super::adjacency_list::{self, is_networkx_stamp};
-use super::edge_list::Table;
-use super::lines::{Line, Lines};
+use std::io::Cursor;
+
+use super::Format::{AdjacencyList, Csv, Dot, EdgeList, Gml, Json, Matrix};
+use super::Grammar::{self, Brackets, Of};
+use super::adjacency_list::is_networkx_stamp;
+use super::lines::{Line, Lines, on_line};
 use super::names::count;
+use super::notes::Found;
 use super::tokens::{is_filler, is_separator};
-use super::{Context, Format, Reading, brackets, cells, diagram, dimacs, foreign, matrix, nauty};
-use crate::error::{Result, bail};
-use crate::graph::SizeLimit;
+use super::trial::Trial;
+use super::{Context, Format, Reading, diagram, dimacs, foreign, matrix, nauty};
+use crate::error::{Result, error};
+
+/// Formats whose readers meet a signature within a few words. They are shown a row at a time, so that no pipe waits.
+const DOCUMENTS: [Grammar; 3] = [Of(Json), Of(Dot), Of(Gml)];
+/// The others. Of two that fail on the same line, the earlier gives the message.
+const ROWS: [Grammar; 4] = [Of(Matrix), Brackets, Of(AdjacencyList), Of(EdgeList)];
+
+/// If both take the rows and make different graphs, the first reading is kept, with this warning.
+const RIVALS: [(Grammar, Grammar, &str); 2] = [
+    (Of(AdjacencyList), Of(EdgeList), "each vertex's neighbours; if the colons are in names, pass --from edge-list"),
+    (Of(EdgeList), Brackets, "edges between names; give a list a line of its own, or pass --from edge-list for names"),
+];
 
 /// How many rows are tried against the grammars. A slow pipe waits for these.
 pub const SAMPLE: usize = 30;
@@ -31,170 +50,148 @@ pub fn stated_counts(lines: &mut Lines, reading: Reading) -> Result<[Option<u128
     Ok(counts)
 }
 
-pub fn detect(lines: &mut Lines, context: &Context) -> Result<Format> {
+pub fn detect(lines: &mut Lines, context: &Context) -> Result<Grammar> {
+    if let Some(format) = context.reading.format {
+        return as_named(format, lines, context.reading);
+    }
     let mut place = 0;
-    let first = loop {
-        match lines.peek(place)?.cloned() {
-            None if place == 0 => return Ok(Format::Graph6),
+    let signed = loop {
+        match lines.peek(place)? {
+            None if place == 0 => return Ok(Of(Format::Graph6)),
             // Comments fill the window.
             None => (0..std::mem::take(&mut place)).try_for_each(|_| lines.advance().map(drop))?,
-            Some(line) => match declared(&line)? {
-                Some(format) => return Ok(format),
+            Some(line) => match marked(line)? {
+                Some(format) => return Ok(Of(format)),
                 None if is_filler(&line.text) => place += 1,
-                None => break line,
+                None => break signature(&line.text),
             },
         }
     };
-    let format = if nauty::recognises(&first.text) && !is_title(&first, lines.arrived(), context.reading) {
-        Some(nauty::format_of(&nauty::payload(&first.text)))
-    } else {
-        opened(first.text.trim(), lines)?
+    let (format, failures) = match signed {
+        Some(Format::Graph6) if is_above_header(lines, place, context.reading)? => (None, Vec::new()),
+        Some(format) => (Some(format), Vec::new()),
+        None if opens_dimacs(lines)? => (Some(Format::Dimacs), Vec::new()),
+        None => of_documents(lines, place, context.reading)?,
     };
     match format {
-        Some(format) => lines.skip_while(is_filler).map(|_| format),
-        None => of_rows(lines, context),
+        Some(format) => lines.skip_while(is_filler).map(|_| Of(format)),
+        None => of_rows(lines, context, failures),
     }
 }
 
-/// The format that a comment or a first line names.
-fn declared(line: &Line) -> Result<Option<Format>> {
+/// `--from` says what the data is. Edges, neighbours and matrices may still be in rows or in brackets.
+fn as_named(format: Format, lines: &mut Lines, reading: Reading) -> Result<Grammar> {
+    let is_marked = |line: &Line| Format::marked_by(&line.text).is_some();
+    if !matches!(format, EdgeList | Csv | AdjacencyList | Matrix) || lines.peek(0)?.is_some_and(is_marked) {
+        return Ok(Of(format));
+    }
+    // These two have no list of tuples, so a tuple there is a vertex.
+    if matches!(format, Csv | AdjacencyList) && lines.sample(1)?.iter().any(|line| line.text.starts_with('(')) {
+        return Ok(Of(format));
+    }
+    let start = lines.start(SAMPLE)?;
+    let [rows, brackets] = [Of(format), Brackets].map(|grammar| Trial::of(grammar, start, reading));
+    let are_rows = match brackets.found {
+        _ if format == Matrix && rows.takes() || rows.has_header() => true,
+        Found::Signature => false,
+        // To an edge list, a broken list in brackets is a vertex alone.
+        Found::Data => rows.takes() && rows.has_edge() || rows.reach > brackets.reach && !rows.takes(),
+        Found::Nothing => true,
+    };
+    Ok(if are_rows { Of(format) } else { Brackets })
+}
+
+/// The format that a comment or a banner names.
+fn marked(line: &Line) -> Result<Option<Format>> {
     foreign::refuse_opening(line)?;
-    let by_stamp = is_networkx_stamp(&line.text).then_some(Format::AdjacencyList);
+    let by_stamp = is_networkx_stamp(&line.text).then_some(AdjacencyList);
     let by_banner = matrix::market::is_banner(&line.text).then_some(Format::MatrixMarket);
     Ok(Format::marked_by(&line.text).or(by_stamp).or(by_banner))
 }
 
-/// A word such as `Graphs` is sound graph6, but above a header row it is a title. This must not wait for more input.
-fn is_title(first: &Line, arrived: &[u8], reading: Reading) -> bool {
-    let text = String::from_utf8_lossy(arrived);
-    let below = text.split(['\n', '\r']).filter(|text| !is_filler(text)).take(5);
-    let below: Vec<_> = below.map(|text| Line { number: 0, text: text.to_owned() }).collect();
-    nauty::payload(&first.text).chars().all(char::is_alphabetic) && Table::headed(&below, reading).is_some()
+/// The format, if only one can begin with this line.
+fn signature(line: &str) -> Option<Format> {
+    let line = line.trim();
+    let begins = |start: &str| line.get(..start.len()).is_some_and(|text| text.eq_ignore_ascii_case(start));
+    match line {
+        _ if nauty::recognises(line) => Some(nauty::format_of(&nauty::payload(line))),
+        _ if begins("<?xml") || begins("<!") || begins("<") && line.contains("graphml") => Some(Format::GraphMl),
+        _ if begins("*vertices") || begins("*network") => Some(Format::Pajek),
+        _ => begins("/*").then_some(Dot),
+    }
 }
 
-/// The format, if it is one that has a syntax of its own.
-fn opened(first: &str, lines: &mut Lines) -> Result<Option<Format>> {
-    let word = first.split([' ', '\t', '[', '{', '"', '/']).next().unwrap_or_default().to_lowercase();
-    let format = match word.as_str() {
-        "<?xml" => Format::GraphMl,
-        _ if first.starts_with("<!") || first.starts_with('<') && first.contains("graphml") => Format::GraphMl,
-        "*vertices" | "*network" => Format::Pajek,
-        _ if first.starts_with("/*") => Format::Dot,
-        "strict" | "graph" | "digraph" if opens_dot(lines)? => Format::Dot,
-        "graph" | "creator" | "version" if opens_gml(lines)? => Format::Gml,
-        _ if first.starts_with('{') && opens_node_link(lines)? => Format::Json,
-        _ => {
-            let is_data = |line: &str| !dimacs::is_comment(line) && !is_filler(line);
-            let first = find(lines, |line| is_data(line).then(|| dimacs::is_statement(line)))?;
-            return Ok((first == Some(true)).then_some(Format::Dimacs));
+/// A title such as `Graphs` is sound graph6. The header below it must have arrived, since graph6 waits for no line.
+fn is_above_header(lines: &mut Lines, place: usize, reading: Reading) -> Result<bool> {
+    let is_word = |line: &&Line| nauty::payload(&line.text).chars().all(char::is_alphabetic);
+    let Some(title) = lines.peek(place)?.filter(is_word).map(|line| line.text.clone()) else { return Ok(false) };
+    let mut arrived = Lines::new(Box::new(Cursor::new([title.as_bytes(), b"\n", lines.arrived()].concat())))?;
+    Ok(arrived.start(SAMPLE).is_ok_and(|start| Trial::of(Of(EdgeList), start, reading).has_header()))
+}
+
+fn opens_dimacs(lines: &mut Lines) -> Result<bool> {
+    let place = lines.position(|line| !dimacs::is_comment(&line.text) && !is_filler(&line.text))?;
+    Ok(lines.peek(place.unwrap_or(0))?.is_some_and(|line| dimacs::is_statement(&line.text)))
+}
+
+/// The document whose reader meets its signature below so many comments, or else the readers' failures.
+fn of_documents(lines: &mut Lines, comments: usize, reading: Reading) -> Result<(Option<Format>, Vec<Trial>)> {
+    let (mut waiting, mut failures) = (DOCUMENTS.to_vec(), Vec::new());
+    for rows in (1..SAMPLE).chain([usize::MAX]) {
+        for grammar in std::mem::take(&mut waiting) {
+            let (start, is_cut) = lines.start(rows)?;
+            match Trial::of(grammar, (&start[comments..], is_cut), reading) {
+                Trial { found: Found::Signature, grammar: Of(format), .. } => return Ok((Some(format), failures)),
+                trial if trial.ran_out => waiting.push(grammar),
+                trial => failures.push(trial),
+            }
+        }
+    }
+    Ok((None, failures))
+}
+
+fn of_rows(lines: &mut Lines, context: &Context, failures: Vec<Trial>) -> Result<Grammar> {
+    let start = lines.start(SAMPLE)?;
+    if start.0.iter().any(|line| diagram::is_row_of_dots(&line.text)) {
+        return Ok(Of(Format::Diagram));
+    }
+    let mut trials = Vec::new();
+    for grammar in ROWS {
+        trials.push(Trial::of(grammar, start, context.reading));
+        if grammar == Brackets && trials[1].found == Found::Signature {
+            break;
+        }
+    }
+    // A header's words outrank all that a matrix can show. Rows such as `[0 1 0]` are in brackets, and a matrix too.
+    let matrix = trials.remove(0);
+    let signed = trials.iter().find(|trial| trial.found == Found::Signature).map(|trial| trial.grammar);
+    let is_matrix = match matrix.notes.take_square() {
+        _ if signed == Some(Of(EdgeList)) => false,
+        _ if matrix.found == Found::Signature => signed.is_none(),
+        _ if matrix.found == Found::Data => matrix.takes(),
+        Some(square) => square.settle(matrix.takes(), context).map_err(|error| on_line(square.line, error))?,
+        None => matrix.takes() && !trials.iter().any(Trial::takes),
+    };
+    if let Some(grammar) = is_matrix.then_some(Of(Matrix)).or(signed) {
+        return Ok(grammar);
+    }
+    let taker = |grammar| trials.iter().find(|trial| trial.grammar == grammar && trial.takes());
+    let rivals = RIVALS.into_iter().find_map(|(kept, other, warning)| Some((taker(kept)?, taker(other)?, warning)));
+    let grammar = match rivals {
+        Some((kept, other, warning)) => {
+            if !kept.agrees_with(other) {
+                context.notes.warn(error!(Graph, "the rows were read as {warning}"));
+            }
+            kept.grammar
+        }
+        None => {
+            let (edges, others) = trials.split_last().unwrap_or((&matrix, &[]));
+            let begun = [&matrix].into_iter().chain(others).chain(&failures).filter(|it| it.found == Found::Data);
+            begun.chain([edges]).rev().max_by_key(|trial| trial.reach).map_or(Of(EdgeList), |trial| trial.grammar)
         }
     };
-    Ok(Some(format))
-}
-
-/// The answer of the first line to come that has one. No line after it is waited for.
-fn find<Answer>(lines: &mut Lines, mut answer: impl FnMut(&str) -> Option<Answer>) -> Result<Option<Answer>> {
-    let mut found = None;
-    lines.position(|line| {
-        found = (!is_filler(&line.text)).then(|| answer(line.text.trim())).flatten();
-        found.is_some()
-    })?;
-    Ok(found)
-}
-
-/// Whether the lines begin `[strict] graph [NAME] {`. A title may begin with "Graph" too, and so does Mathematica.
-fn opens_dot(lines: &mut Lines) -> Result<bool> {
-    const MOST_WORDS: usize = 3;
-    let mut words = 0;
-    let answer = find(lines, |line| {
-        // A quoted name or a comment may hold any number of words.
-        let bare = line.split(['{', '"', '/', '#']).next().unwrap_or_default();
-        words += bare.split_whitespace().count();
-        if words > MOST_WORDS || bare.contains(['[', '(', '=']) {
-            Some(false)
-        } else {
-            line.contains('{').then_some(true)
-        }
-    });
-    Ok(answer? == Some(true))
-}
-
-/// Whether the lines begin `graph [` and a key, below any `Creator` and `Version`.
-fn opens_gml(lines: &mut Lines) -> Result<bool> {
-    const OPENING: &str = "graph[";
-    let mut start = String::new();
-    let answer = find(lines, |line| {
-        let is_credit = ["creator", "version"].iter().any(|key| line.to_lowercase().starts_with(key));
-        let line = if is_credit { line.rsplit_once("graph [").map_or("", |_| "graph [") } else { line };
-        start.extend(line.chars().filter(|letter| !letter.is_whitespace()).take(OPENING.len() + 1));
-        (!OPENING.starts_with(&start)).then(|| start.starts_with(OPENING) && !start.starts_with("graph[{"))
-    });
-    Ok(answer?.unwrap_or(start == OPENING))
-}
-
-/// Whether the lines begin a JSON object that has a key of node-link data. Any other is a dictionary of neighbours.
-fn opens_node_link(lines: &mut Lines) -> Result<bool> {
-    const KEYS: [&str; 4] = ["\"nodes\"", "\"links\"", "\"edges\"", "\"directed\""];
-    let is_json = find(lines, |line| line.trim_start_matches(['{', ' ', '\t']).chars().next())? == Some('"');
-    Ok(is_json && find(lines, |line| KEYS.iter().any(|key| line.contains(key)).then_some(()))?.is_some())
-}
-
-/// Whether the input is nested brackets, in which edges, neighbours and matrices are all written.
-pub fn is_in_brackets(lines: &mut Lines, format: Format) -> Result<bool> {
-    if !matches!(format, Format::EdgeList | Format::Csv | Format::AdjacencyList | Format::Matrix) {
-        return Ok(false);
+    if grammar == Of(EdgeList) {
+        foreign::refuse_rows(lines)?;
     }
-    let is_marked = lines.peek(0)?.is_some_and(|line| Format::marked_by(&line.text).is_some());
-    let sample = if is_marked { Vec::new() } else { lines.sample(SAMPLE)? };
-    let is_rows = match (format, sample.first()) {
-        (Format::Matrix, Some(first)) => matrix::is_row(&first.text),
-        (Format::Csv | Format::AdjacencyList, Some(first)) => first.text.starts_with('('),
-        _ => false,
-    };
-    Ok(!is_rows && brackets::takes(&sample))
-}
-
-/// Tells apart the formats that are only rows of names and numbers.
-fn of_rows(lines: &mut Lines, context: &Context) -> Result<Format> {
-    let (sample, reading) = (lines.sample(SAMPLE)?, context.reading);
-    if sample.iter().any(|line| diagram::is_row_of_dots(&line.text)) {
-        return Ok(Format::Diagram);
-    }
-    let is_in_brackets = brackets::takes(&sample);
-    if is_in_brackets && !matrix::is_row(&sample[0].text)
-        || Table::headed(&sample, reading).is_some_and(|t| t.is_certain())
-    {
-        return Ok(Format::EdgeList);
-    }
-    if adjacency_list::takes(&sample) {
-        return Ok(Format::AdjacencyList);
-    }
-    if matrix::takes(&sample, context)? {
-        return Ok(Format::Matrix);
-    }
-    foreign::refuse_rows(lines)?;
-    if is_in_brackets { Ok(Format::EdgeList) } else { broken_nauty(&sample, reading) }
-}
-
-/// Words one to a line are nauty's lines with a fault in the first, unless they are edges such as `a-b`.
-fn broken_nauty(sample: &[Line], reading: Reading) -> Result<Format> {
-    let is_word = |line: &Line| match cells::split(&line.text, None) {
-        Ok(cells) => matches!(&cells[..], [word] if !word.is_number()),
-        Err(_) => !line.text.trim().contains(is_separator),
-    };
-    let [first, below @ ..] = sample else { return Ok(Format::EdgeList) };
-    if !below.iter().all(is_word) || Table::of(sample, reading)?.has_links() {
-        return Ok(Format::EdgeList);
-    }
-    if below.iter().any(|line| nauty::recognises(&line.text)) || first.text.starts_with(';') && is_word(first) {
-        return Ok(Format::Graph6);
-    }
-    match nauty::decode(&nauty::payload(&first.text), SizeLimit::ANY_GRAPH) {
-        Err(cause) if is_word(first) => bail!(
-            Graph,
-            "{} (an edge is a row such as '0 1'; for vertices with no edges, pass --from edge-list)",
-            first.blame(cause)
-        ),
-        _ => Ok(Format::EdgeList),
-    }
+    Ok(grammar)
 }

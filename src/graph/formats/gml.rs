@@ -12,6 +12,8 @@ use crate::error::{Result, bail, error, excerpt};
 use crate::graph::Graph;
 
 const COMMENT: &[&str] = &["#"];
+/// The keys that stand beside a graph.
+const CREDITS: [&str; 2] = ["creator", "version"];
 
 pub fn read(scanner: &mut Scanner, context: &Context) -> Result<Option<Graph>> {
     let Some((mut builder, labels)) = graph(scanner, context).map_err(|error| scanner.blame(error))? else {
@@ -24,14 +26,18 @@ pub fn read(scanner: &mut Scanner, context: &Context) -> Result<Option<Graph>> {
 /// The next graph, and its vertices' labels.
 fn graph(scanner: &mut Scanner, context: &Context) -> Result<Option<(Builder, HashMap<usize, String>)>> {
     loop {
-        match scanner.skip_space(COMMENT)? {
-            None => return Ok(None),
-            Some(_) if word(scanner)? == "graph" => break,
-            Some(_) => drop(value(scanner, 0)?),
+        if scanner.skip_space(COMMENT)?.is_none() {
+            return Ok(None);
         }
+        match word(scanner)?.as_str() {
+            "graph" => break,
+            key if context.reading.format.is_some() || CREDITS.contains(&&*key.to_lowercase()) => value(scanner, 0)?,
+            key => bail!(Graph, "expected 'graph' in GML, and found '{}'; to skip it, pass --from gml", excerpt(key)),
+        };
     }
     let (mut builder, mut labels) = (Builder::new(context), HashMap::new());
     list(scanner, |scanner, key| {
+        context.notes.found_signature()?;
         if key != "node" && key != "edge" {
             return if value(scanner, 1)? != "0" && key == "directed" { builder.directed() } else { Ok(()) };
         }
@@ -55,6 +61,7 @@ fn graph(scanner: &mut Scanner, context: &Context) -> Result<Option<(Builder, Ha
         let arc = (end("source")?, end("target")?);
         builder.edges(arc, builder.copies(fields.get("weight").map(String::as_str))?)
     })?;
+    context.notes.found_signature()?;
     Ok(Some((builder, labels)))
 }
 

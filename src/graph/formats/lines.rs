@@ -31,6 +31,11 @@ pub fn on_line(number: u64, error: Error) -> Error {
     error.at(format_args!("line {number}"))
 }
 
+/// The line that an error was placed on.
+pub fn line_of(error: &Error) -> Option<u64> {
+    error.to_string().strip_prefix("line ")?.split([':', ',']).next()?.parse().ok()
+}
+
 /// The lines of an input that are not blank, with a bounded view of those to come.
 pub struct Lines {
     pub notes: Notes,
@@ -49,6 +54,14 @@ impl Lines {
         // An input that cannot be read at all has no line to blame.
         input.fill_buf()?;
         Ok(Self { notes, input, lines_read, after_carriage_return, current, ahead, bytes_ahead })
+    }
+
+    /// These lines and no more, as an input of their own.
+    pub fn of(lines: &[Line], notes: Notes) -> Self {
+        let (lines_read, after_carriage_return, current) = Default::default();
+        let input = BufReader::with_capacity(0, Decoded::Rest(Box::new(io::empty())));
+        let (ahead, bytes_ahead) = (lines.to_vec().into(), lines.iter().map(|line| line.text.len()).sum());
+        Self { notes, input, lines_read, after_carriage_return, current, ahead, bytes_ahead }
     }
 
     /// Moves to the next line.
@@ -71,7 +84,7 @@ impl Lines {
 
     /// The line that follows `skipped` others, if it is within the window.
     pub fn peek(&mut self, skipped: usize) -> Result<Option<&Line>> {
-        while self.ahead.len() <= skipped && self.ahead.len() < WINDOW.0 && self.bytes_ahead < WINDOW.1 {
+        while self.ahead.len() <= skipped && !self.is_window_full() {
             let Some(line) = self.read_filled_line(String::new())? else { break };
             self.bytes_ahead += line.text.len();
             self.ahead.push_back(line);
@@ -91,10 +104,23 @@ impl Lines {
         Ok(None)
     }
 
+    fn is_window_full(&self) -> bool {
+        self.ahead.len() >= WINDOW.0 || self.bytes_ahead >= WINDOW.1
+    }
+
+    /// The lines to come, up to so many rows of data or the end of the window, and whether more may follow them.
+    pub fn start(&mut self, mut rows: usize) -> Result<(&[Line], bool)> {
+        let last = self.position(|line| {
+            rows -= usize::from(!is_filler(&line.text));
+            rows == 0
+        })?;
+        let (length, is_cut) = last.map_or((self.ahead.len(), self.is_window_full()), |last| (last + 1, true));
+        Ok((&self.ahead.make_contiguous()[..length], is_cut))
+    }
+
     /// All the lines to come that are within the window.
     pub fn window(&mut self) -> Result<&[Line]> {
-        self.peek(usize::MAX)?;
-        Ok(self.ahead.make_contiguous())
+        Ok(self.start(usize::MAX)?.0)
     }
 
     /// The text that has arrived but is not yet split into lines. Never waits.

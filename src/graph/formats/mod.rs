@@ -1,7 +1,8 @@
 //! Graphs as text. `docs/reference/formats.md` describes each format, and what is refused.
 //!
-//! After `decoding`, an input is `lines`. `detect` finds the grammar that takes them, and its reader gives the graphs
-//! one at a time. The formats that have names or directions go through a `builder`, which holds the rules they share.
+//! After `decoding`, an input is `lines`. `detect` gives each reader a `trial` on the first of them, and the one that
+//! takes them gives the graphs one at a time. The formats that have names or directions go through a `builder`,
+//! which holds the rules they share.
 
 mod adjacency_list;
 mod brackets;
@@ -30,10 +31,12 @@ mod repeats;
 mod scanner;
 mod sixes;
 mod sparse6;
+mod square;
 #[cfg(test)]
 mod tests;
 mod title;
 pub mod tokens;
+mod trial;
 
 use std::io::Write;
 
@@ -87,9 +90,22 @@ pub fn parser(mut lines: Lines, reading: Reading) -> Result<(Format, Box<dyn Par
     lines.skip_through(reading.skip_lines.unwrap_or(0))?;
     let [order, size] = detect::stated_counts(&mut lines, reading)?;
     let context = Context { reading, notes: lines.notes.clone(), order, size };
-    let format = reading.format.map_or_else(|| detect::detect(&mut lines, &context), Ok)?;
-    let parser: Box<dyn Parser> = match format {
-        _ if detect::is_in_brackets(&mut lines, format)? => Box::new(brackets::Lists::new(lines, context)),
+    let grammar = detect::detect(&mut lines, &context)?;
+    let format = if let Grammar::Of(format) = grammar { format } else { reading.format.unwrap_or(Format::EdgeList) };
+    Ok((format, reader(grammar, lines, context)))
+}
+
+/// What a reader reads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Grammar {
+    Of(Format),
+    /// Nested brackets, in which edges, neighbours and matrices are all written.
+    Brackets,
+}
+
+fn reader(grammar: Grammar, lines: Lines, context: Context) -> Box<dyn Parser> {
+    let Grammar::Of(format) = grammar else { return Box::new(brackets::Lists::new(lines, context)) };
+    match format {
         Format::Graph6 | Format::Sparse6 => Box::new(nauty::NautyParser::new(lines, context)),
         Format::EdgeList | Format::Csv => Box::new(Plain(lines, context, edge_list::read)),
         Format::AdjacencyList => Box::new(Plain(lines, context, adjacency_list::read)),
@@ -102,8 +118,7 @@ pub fn parser(mut lines: Lines, reading: Reading) -> Result<(Format, Box<dyn Par
         Format::Gml => Box::new(Plain(Scanner::new(lines), context, gml::read)),
         Format::Json => Box::new(Plain(Scanner::new(lines), context, node_link::read)),
         Format::GraphMl => Box::new(graphml::GraphMlParser::new(lines, context)),
-    };
-    Ok((format, parser))
+    }
 }
 
 /// Writes the graph, or refuses before writing anything if the format cannot hold it.

@@ -11,6 +11,7 @@ use crate::error::{Result, bail};
 use crate::graph::{Graph, SizeLimit};
 
 const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
+const NEEDS_BASE: &str = "incremental sparse6, which begins with ';', needs a graph before it";
 
 /// The line less its header, and the space and quotes around it.
 pub fn payload(line: &str) -> Cow<'_, str> {
@@ -56,6 +57,7 @@ pub fn format_of(payload: &str) -> Format {
 pub fn decode(payload: &str, limit: SizeLimit) -> Result<Graph> {
     match payload.strip_prefix(':') {
         Some(rest) => sparse6::decode(rest, limit),
+        None if payload.starts_with(';') => bail!(Graph, "{NEEDS_BASE}"),
         None => graph6::decode(payload, limit),
     }
 }
@@ -114,7 +116,7 @@ fn decode_directed(text: &str, context: &Context) -> Result<Graph> {
 
 fn apply(change: &str, base: &str, changed: Option<Graph>) -> Result<Graph> {
     if base.is_empty() {
-        bail!(Graph, "incremental sparse6, which begins with ';', needs a graph before it");
+        bail!(Graph, "{NEEDS_BASE}");
     }
     let previous = changed.map_or_else(|| decode(base, SizeLimit::ANY_GRAPH), Ok)?;
     sparse6::decode_change(change, &previous)

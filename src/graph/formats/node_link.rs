@@ -16,6 +16,9 @@ use super::{Context, abridged, names};
 use crate::error::{Error, Result, bail, error};
 use crate::graph::Graph;
 
+/// An object that has none of these keys is a dictionary of neighbours.
+pub const OWN_KEYS: [&str; 5] = ["nodes", "links", "edges", "adjacency", "directed"];
+
 /// A graph that is built as its text is read, so that one that is too large is refused early.
 struct Document {
     builder: Builder,
@@ -137,6 +140,9 @@ impl<'de> Visitor<'de> for &mut Document {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         let (mut has_nodes, mut has_edges, mut has_others) = (false, false, false);
         while let Some(key) = fields.next_key::<String>()? {
+            if OWN_KEYS.contains(&key.as_str()) {
+                self.builder.context.notes.found_signature().map_err(de::Error::custom)?;
+            }
             has_nodes |= matches!(key.as_str(), "nodes" | "vertices" | "n");
             if matches!(key.as_str(), "edges" | "links" | "adjacency") && std::mem::replace(&mut has_edges, true) {
                 return Err(de::Error::duplicate_field("edges"));

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::names;
-use crate::error::{Error, Result};
+use super::square::Square;
+use crate::error::{Error, Result, bail};
 
 /// What becomes of an input that has a second reading.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,12 +16,25 @@ pub enum Verdict {
     Warn,
 }
 
+/// What a reader has found of its own format.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Found {
+    /// At most titles and comments, which any input may have.
+    #[default]
+    Nothing,
+    Data,
+    /// Something that no other grammar has.
+    Signature,
+}
+
 /// The notes on one input, shared by all that reads it.
 #[derive(Clone, Default)]
 pub struct Notes {
     written: Arc<Mutex<Written>>,
     /// Spares a stream of graph6 a lock for each line.
     has_warned: Arc<AtomicBool>,
+    /// Whether the reader is only being tried on a copy, to learn if the input follows its grammar.
+    pub is_trial: bool,
 }
 
 #[derive(Default)]
@@ -29,9 +43,44 @@ struct Written {
     name: Option<String>,
     warnings: Vec<String>,
     warned_from: Vec<&'static Location<'static>>,
+    found: Found,
+    square: Option<Square>,
 }
 
 impl Notes {
+    pub fn of_trial() -> Self {
+        Self { is_trial: true, ..Self::default() }
+    }
+
+    /// Says that the reader is past any titles, and in data that has its format's shape.
+    pub fn found_data(&self) {
+        if self.is_trial {
+            self.written().found = Found::Data;
+        }
+    }
+
+    /// Says that the input can be in no other format, sound or not. That ends a trial.
+    pub fn found_signature(&self) -> Result<()> {
+        if self.is_trial {
+            self.written().found = Found::Signature;
+            bail!(Graph, "the trial is over");
+        }
+        Ok(())
+    }
+
+    /// Keeps the first matrix whose rows could as well be edges.
+    pub(super) fn found_square(&self, square: Square) {
+        self.written().square.get_or_insert(square);
+    }
+
+    pub(super) fn found(&self) -> Found {
+        self.written().found
+    }
+
+    pub(super) fn take_square(&self) -> Option<Square> {
+        self.written().square.take()
+    }
+
     /// Each place in the code warns once for an input, so a million weights make one warning.
     #[track_caller]
     pub fn warn(&self, warning: impl Display) {
@@ -43,9 +92,10 @@ impl Notes {
         }
     }
 
+    /// A second reading is no fault of grammar, so a trial goes on.
     #[track_caller]
     pub fn report(&self, verdict: Verdict, error: Error) -> Result<()> {
-        if verdict == Verdict::Refuse {
+        if verdict == Verdict::Refuse && !self.is_trial {
             return Err(error);
         }
         self.warn(error);

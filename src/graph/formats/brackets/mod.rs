@@ -4,15 +4,13 @@
 //! what is left is edges, lists of neighbours, a dictionary or a matrix. `reader` builds that graph.
 
 mod calls;
-mod opening;
 mod reader;
+mod session;
 mod shape;
 mod syntax;
 mod tree;
 
 use std::vec;
-
-pub use opening::takes;
 
 use super::lines::Lines;
 use super::scanner::Scanner;

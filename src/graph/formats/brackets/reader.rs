@@ -11,6 +11,7 @@ use crate::graph::Graph;
 use crate::graph::formats::builder::Builder;
 use crate::graph::formats::edge_list::dashed_chain;
 use crate::graph::formats::names::{count, is_number, is_weight, lookalikes, whole};
+use crate::graph::formats::node_link::OWN_KEYS;
 use crate::graph::formats::repeats::{Repeats, has_repeats};
 use crate::graph::formats::{Context, Format};
 
@@ -140,6 +141,9 @@ impl Reader<'_> {
         }
         for member in members {
             let (neighbour, copies) = match entry(member).filter(|_| member.kind() == Kind::Pair) {
+                Some([key, _]) if OWN_KEYS.contains(&key.text()) => {
+                    bail!(Graph, "'{}' holds node-link data; give the object inside it alone", excerpt(name))
+                }
                 Some([neighbour, attributes]) => (neighbour, self.copies(attributes)?),
                 None => (member, 1),
             };

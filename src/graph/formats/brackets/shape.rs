@@ -9,9 +9,9 @@ use crate::graph::SizeLimit;
 use crate::graph::formats::adjacency_list::first_vertex;
 use crate::graph::formats::cells::Cell;
 use crate::graph::formats::edge_list::are_headings;
-use crate::graph::formats::matrix::Square;
 use crate::graph::formats::names::{count, is_number, whole};
 use crate::graph::formats::notes::Verdict;
+use crate::graph::formats::square::{Above, Square};
 use crate::graph::formats::{Context, Format};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,14 +95,15 @@ pub fn shape(data: &Data, context: &Context) -> Result<Shape> {
     }
     let width = |item: &Term| item.members().map(|members| members.len());
     let is_square = items.iter().all(|item| width(item) == Some(items.len()));
-    let is_matrix = match (reading.format, numbers(&items[..items.len().min(3)], count)) {
+    let is_matrix = match (reading.format, numbers(&items[..items.len().min(3)], |text| Some(count(text)? as f64))) {
         (Some(format), _) => format == Format::Matrix,
         _ if data.is_inside("AdjacencyGraph") || data.is_inside("Matrix") && is_square => true,
         _ if !is_square || data.order.is_some() || data.vertices.is_some() || items.len() > 3 => {
             is_square && items.len() > 3
         }
         (_, Some(entries)) if items[0].kind() == Kind::Square || items.len() == 3 && reading.weights.is_none() => {
-            entries == [[0]] || Square { entries, stands_alone: true }.is_matrix(context)?
+            let square = Square { line: data.term.line(), above: Above::Nothing, entries, stands_alone: true };
+            if items.len() == 1 { square.entries == [[0.0]] } else { square.settle(true, context)? }
         }
         _ => false,
     };

@@ -6,9 +6,11 @@
 //! chain     = unit { link unit }
 //! unit      = string | word | [word] opener { term [","] } closer
 //! ```
+//!
+//! A statement is this format's signature, unless it could be the first name in a row of an edge list.
 
 use super::calls;
-use super::opening::{is_idle, is_title, stated_order, without_prompt};
+use super::session::{is_command, is_idle, is_title, stated_order, without_prompt};
 use super::tree::{Kind, Term, Tree};
 use crate::error::{Error, Result, bail, error, excerpt};
 use crate::graph::formats::edge_list::dashed_chain;
@@ -33,7 +35,8 @@ pub struct Statement {
 }
 
 pub fn statement(scanner: &mut Scanner, context: &Context) -> Result<Option<Statement>> {
-    let mut parser = Syntax { scanner, tree: Tree::default(), open: 0 };
+    let mut parser =
+        Syntax { scanner, context, tree: Tree::default(), open: 0, is_in_session: false, is_titled: false };
     let (mut vertices, mut order) = (None, None);
     loop {
         if parser.peek()?.is_none() {
@@ -41,6 +44,8 @@ pub fn statement(scanner: &mut Scanner, context: &Context) -> Result<Option<Stat
         }
         let rest = parser.scanner.rest();
         if is_title(rest) {
+            parser.is_in_session |= is_command(rest);
+            parser.is_titled |= !is_command(rest);
             if !is_idle(rest) {
                 let line = parser.scanner.line_number();
                 context.notes.warn(format_args!("line {line}: '{}' was taken for a title", excerpt(rest)));
@@ -50,8 +55,9 @@ pub fn statement(scanner: &mut Scanner, context: &Context) -> Result<Option<Stat
         }
         let (stated, data) = stated_order(without_prompt(rest));
         order = stated.or(order);
+        parser.is_in_session |= data.len() < rest.len();
         parser.scanner.skip(rest.len() - data.len());
-        if parser.data(context)? {
+        if parser.data()? {
             break;
         }
         vertices = Some(parser.tree.len() - 1);
@@ -70,21 +76,43 @@ fn is_item(term: Term) -> bool {
     }
 }
 
+/// Whether the term may stand with no list around it: an edge, a row, or a key and its list. A name alone may not, nor
+/// may networkx's attributes, since rows of an edge list have those.
+fn is_loose_item(term: Term, is_first: bool) -> bool {
+    match (term.kind(), &term.items()[..]) {
+        (Kind::Word, _) => !is_first && dashed_chain(term.text()).is_some(),
+        (Kind::Line | Kind::Arrow, [end, ..]) => !is_first || !end.is_atom(),
+        (Kind::Pair, [key, _]) if key.members().is_some() => true,
+        (Kind::Pair, [_, list]) => list.members().is_some() && !(is_first && list.kind() == Kind::Round),
+        (Kind::Curly, items) => {
+            items.first().is_some_and(|it| it.kind() != Kind::Pair) || calls::named_ends(term).is_some()
+        }
+        _ => term.members().is_some() || calls::edge_direction(term).is_some(),
+    }
+}
+
 struct Syntax<'a> {
     scanner: &'a mut Scanner,
+    context: &'a Context,
     tree: Tree,
+    /// Whether a prompt or a command has come before.
+    is_in_session: bool,
+    is_titled: bool,
     /// How many brackets are open. Outside them all, a line's end is a term's end.
     open: usize,
 }
 
 impl Syntax<'_> {
     /// Reads a statement, and returns false if it only lists the vertices.
-    fn data(&mut self, context: &Context) -> Result<bool> {
+    fn data(&mut self) -> Result<bool> {
         let (mut label, mut start, line) = (None, self.tree.len(), self.scanner.line_number());
         self.chain(0)?;
         while let Some(sign) = self.pair_sign()? {
             label = Some((self.tree.last().text().to_lowercase(), sign, start));
             start = self.tree.len();
+            if sign != ":" {
+                self.context.notes.found_data();
+            }
             self.chain(0)?;
         }
         let data = self.tree.last();
@@ -94,12 +122,24 @@ impl Syntax<'_> {
         }
         let is_vertices = label.as_ref().is_some_and(|(name, ..)| NAMES_OF_VERTICES.contains(&name.as_str()));
         let is_entry = matches!(label, Some((_, ":", _))) && data.members().is_some_and(|members| members.is_empty());
-        if !is_vertices && (is_item(data) || is_entry) {
+        let is_assigned = label.as_ref().is_some_and(|&(_, sign, _)| sign != ":");
+        let is_own = match data.kind() {
+            Kind::Call => is_assigned || calls::is_known(data.text()) || data.items().iter().any(|it| !it.is_atom()),
+            Kind::Square | Kind::Curly => true,
+            Kind::Word => false,
+            _ => is_assigned || self.is_in_session && !self.is_titled,
+        };
+        let is_own = if !is_vertices && (is_item(data) || is_entry) {
             if let Some((_, ":", key)) = label {
                 start = key;
                 self.push(Kind::Pair, "", start)?;
             }
-            self.loose_items(start, line, context)?;
+            self.loose_items(start, line)?
+        } else {
+            is_own && (is_assigned || !self.rest()?.starts_with(OPENERS))
+        };
+        if is_own {
+            self.context.notes.found_signature()?;
         }
         // What follows, such as `.complement()`, could make it another graph.
         let rest = self.rest()?;
@@ -110,15 +150,31 @@ impl Syntax<'_> {
         Ok(!is_vertices)
     }
 
-    /// Items with no list around them run to the end of the input. The first is behind.
-    fn loose_items(&mut self, start: usize, first_line: u64, context: &Context) -> Result<()> {
-        let (mut on_this_line, mut lines, mut is_in_pairs) = (1, 0, self.tree.last().kind() == Kind::Round);
-        let mut is_alone = true;
+    /// Items with no list around them run to the end of the input. The first is behind. Returns false if they could
+    /// be an edge list's rows too, having signs between tuples.
+    fn loose_items(&mut self, start: usize, first_line: u64) -> Result<bool> {
+        let (context, first) = (self.context, self.tree.last());
+        let is_tuple = |term: Term| term.kind() == Kind::Round;
+        if self.is_titled {
+            bail!(Graph, "below a title, put brackets around the list, or pass --skip-lines {}", first_line - 1);
+        }
+        let (mut on_this_line, mut lines, mut is_in_pairs) = (1, 0, is_tuple(first));
+        let (mut is_alone, mut is_own, mut is_separated, mut has_shared_row) = (true, true, false, false);
         loop {
-            let line = self.scanner.line_number();
+            let (line, item) = (self.scanner.line_number(), self.tree.last());
+            is_own &= !(calls::edge_direction(item).is_some() && is_tuple(item.items()[0]));
+            if !is_loose_item(item, is_alone) {
+                bail!(Graph, "expected an edge in brackets, such as (0, 1)");
+            }
             let has_comma = self.eat(",")? || self.eat(";")?;
             let is_last = self.peek()?.is_none();
             if is_last || self.scanner.line_number() > line {
+                if is_own && is_separated {
+                    context.notes.found_signature()?;
+                } else if on_this_line == 2 && !is_separated && !has_shared_row {
+                    bail!(Graph, "two lists with only space between them are the ends of an edge; add commas");
+                }
+                has_shared_row |= on_this_line > 1;
                 is_in_pairs &= std::mem::take(&mut on_this_line) == 2 && !has_comma;
                 lines += 1;
             }
@@ -126,7 +182,7 @@ impl Syntax<'_> {
                 break;
             }
             self.term(1)?;
-            (on_this_line, is_alone) = (on_this_line + 1, false);
+            (on_this_line, is_alone, is_separated) = (on_this_line + 1, false, has_comma && on_this_line > 0);
         }
         if is_in_pairs && context.reading.format.is_none() {
             let flags = "pass --from edge-list for two, or --from csv for one";
@@ -137,7 +193,7 @@ impl Syntax<'_> {
         if is_alone && matches!(self.tree.last().kind(), Kind::Square | Kind::Curly) {
             bail!(Graph, "expected a list of edges, each in brackets of its own, such as [(0, 1)]");
         }
-        self.tree.push(Kind::Square, "", start, first_line)
+        self.tree.push(Kind::Square, "", start, first_line).map(|()| is_own)
     }
 
     fn term(&mut self, depth: usize) -> Result<()> {
@@ -200,6 +256,10 @@ impl Syntax<'_> {
             BRACKETS.into_iter().chain(angles).find(|(open, ..)| kind != Kind::Quoted && self.scanner.eat(open));
         let Some((_, close, group)) = brackets else { return self.push(kind, &text, start) };
         let line = self.scanner.line_number();
+        // `K(3,3)` may be a title, and `f(x)` a vertex.
+        if kind != Kind::Word || text.contains('.') || calls::is_known(&text) {
+            self.context.notes.found_data();
+        }
         self.items(close, depth)?;
         self.tree.push(if kind == Kind::Word { Kind::Call } else { group }, &text, start, line)
     }

@@ -32,7 +32,13 @@ fn graph(tokens: &mut Tokens, context: &Context) -> Result<Option<Graph>> {
     } else {
         tokens.expect("graph")?;
     }
+    if tokens.scanner.rest().contains('{') {
+        context.notes.found_data();
+    }
     context.notes.name_graph(tokens.optional_name()?);
+    if tokens.is_at(&["{"])? {
+        context.notes.found_signature()?;
+    }
     let mut body = Body { tokens, builder, is_strict, is_directed, seen: Seen::default(), weight: None };
     body.statements()?;
     body.builder.finish(Repeats::Parallel).map(Some)

@@ -20,19 +20,20 @@ use std::io::Write;
 
 pub use header::are_headings;
 pub use links::dashed_chain;
-pub use table::Table;
 
+use super::adjacency_list::split_head;
 use super::cells::{self, Cell};
 use super::detect::SAMPLE;
 use super::lines::{Line, Lines};
 use super::names::{is_number, whole};
 use super::notes::Verdict;
 use super::repeats::Repeats;
-use super::tokens::is_filler;
+use super::tokens::{is_filler, is_separator};
 use super::{Context, Format};
 use crate::error::{Error, Result, bail, error, excerpt};
 use crate::graph::Graph;
 use listing::Listing;
+use table::Table;
 
 /// The header of the CSV that is written here.
 const HEADINGS: [&str; 2] = ["source", "target"];
@@ -45,7 +46,18 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
     let table = if is_marked { Table::default() } else { Table::of(&sample, context.reading)? };
     if let Some(header) = &table.header {
         context.notes.describe(format_args!("edge list below the header on line {}", header.line));
+        if header.is_certain {
+            context.notes.found_signature()?;
+        }
         lines.skip_through(header.line)?;
+    }
+    let is_bare = !is_marked && table.header.is_none() && context.reading.format.is_none();
+    if is_bare
+        && let [first, second, ..] = &sample[..]
+        && split_head(&first.text).and(split_head(&second.text)).is_some()
+        && [first, second].iter().any(|line| line.text.trim().contains(is_separator))
+    {
+        return Err(first.blame(error!(Graph, "two rows such as '1: 2 3' begin an adjacency list")));
     }
     let mut listing = Listing::new(context);
     while lines.peek(0)?.is_some_and(|line| !is_mark(&line.text))
@@ -53,12 +65,14 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
     {
         let added = match is_filler(&line.text) {
             true => check_comment(&line, &table, context),
+            false if is_bare => table.read(&line.text, |row| listing.add(line.number, row.without_marks()?)),
             false => table.read(&line.text, |row| listing.add(line.number, row)),
         };
         added.map_err(|error| {
             let advice = if table.header.is_none() { advice(&line, &sample) } else { String::new() };
             line.blame(Error::new(error.kind(), format!("{error}{advice}")))
         })?;
+        context.notes.found_data();
     }
     if !is_marked {
         rules::check(&listing, &table, &sample)?;
@@ -86,6 +100,9 @@ fn advice(line: &Line, sample: &[Line]) -> String {
     let is_triple = |line: &Line| matches!(&cells::words(&line.text)[..], [_, _, third] if third.is_number());
     match possible_titles(sample).filter(|&titles| line.number <= titles) {
         Some(titles) => format!("; if the line is a title, pass --skip-lines {titles}"),
+        None if split_head(&line.text).is_some_and(|(head, _)| line.number > 1 && matches!(&*head.text, "0" | "1")) => {
+            format!("; if titles stand above an adjacency list, pass --skip-lines {}", line.number - 1)
+        }
         None if is_triple(line) && !sample.iter().all(is_triple) => {
             "; if it is a vertex and its neighbours, pass --from adjacency-list; if it is a numbered edge, give the \
              rows the header 'id source target'"
@@ -121,6 +138,18 @@ struct Row {
 }
 
 impl Row {
+    /// With no flag, mark or header to say that it is an edge, a row has no `1:` of an adjacency list, no `=` of an
+    /// assignment, and no `{a -- b}` for a weight.
+    fn without_marks(self) -> Result<Self> {
+        let is_head = |text: &str| text.strip_suffix(':').is_some_and(|head| head.is_empty() || whole(head).is_some());
+        let is_mark = |end: &&Cell| !end.quoted && (is_head(&end.text) || matches!(&*end.text, "=" | ":="));
+        let mark = self.ends.iter().find(is_mark).map(|end| &end.text);
+        match mark.or(self.weight.as_ref().filter(|weight| weight.starts_with('{') && weight.contains("--"))) {
+            Some(mark) => bail!(Graph, "'{}' is no part of an edge, unless you pass --from edge-list", excerpt(mark)),
+            None => Ok(self),
+        }
+    }
+
     /// Reads `u`, `u v` or `u v WEIGHT`.
     fn without_header(mut cells: Vec<Cell>) -> Result<Self> {
         if cells.len() > 3 {

@@ -4,11 +4,11 @@ use super::header::Header;
 use super::listing::{Kind, Listed, Listing, Vertex};
 use super::{HEADINGS, Table, possible_titles, rivals, strays};
 use crate::error::{Error, Result, error, excerpt};
-use crate::graph::formats::Context;
 use crate::graph::formats::cells::{self, Cell};
 use crate::graph::formats::lines::{Line, on_line};
 use crate::graph::formats::names::{self, is_number};
 use crate::graph::formats::notes::Verdict::{Refuse, Warn};
+use crate::graph::formats::{Context, decode};
 
 /// What R, pandas, databases and spreadsheets put among names. As vertices, they need quotes.
 pub const RESERVED: [&str; 6] = ["NA", "N/A", "NaN", "nan", "NULL", "Total"];
@@ -23,7 +23,9 @@ pub fn check(listing: &Listing, table: &Table, sample: &[Line]) -> Result<()> {
     let has_later_edge = listing.rows.iter().skip(1).any(|row| row.edge().is_some());
     if reading.format.is_none() && (listing.rows.is_empty() || !has_edge && table.header.is_none()) {
         let advice = "an edge is a row such as '1 2'; for vertices with no edges, pass --from edge-list";
-        return Err(sample[0].blame(error!(Graph, "there is no edge from here on; {advice}")));
+        let cause = decode(&sample[0].text).err().filter(|_| table.header.is_none() && !is_number(&sample[0].text));
+        let cause = cause.map(|cause| format!(", nor sound graph6 ({cause})")).unwrap_or_default();
+        return Err(sample[0].blame(error!(Graph, "there is no edge from here on{cause}; {advice}")));
     }
     match &table.header {
         Some(header) => check_skipped(header, sample, listing)?,
@@ -36,7 +38,7 @@ pub fn check(listing: &Listing, table: &Table, sample: &[Line]) -> Result<()> {
             notes.report_gravest(rivals::of_first_row(listing, &sample[0], possible_titles(sample), order.is_some()))?
         }
     }
-    words_join_the_numbers(listing).map_or(Ok(()), Err)?;
+    words_join_the_numbers(listing).map_or(Ok(()), |error| notes.report(Refuse, error))?;
     if reading.format.is_some() {
         return Ok(());
     }

@@ -85,11 +85,6 @@ impl Table {
         plain(Signs::Inside)
     }
 
-    /// Whether the words of a header show that this is a list of edges.
-    pub fn is_certain(&self) -> bool {
-        self.header.as_ref().is_some_and(|header| header.is_certain)
-    }
-
     pub fn has_links(&self) -> bool {
         self.is_all_links
     }

@@ -5,17 +5,18 @@ pub mod market;
 
 use std::io::Write;
 
-pub use grammar::{Square, is_row, takes};
-
+use super::adjacency_list::caption;
 use super::builder::Builder;
-use super::cells::Cell;
-use super::lines::{Lines, on_line};
+use super::cells::{Cell, are_counted};
+use super::lines::{Line, Lines, on_line};
 use super::names::value;
 use super::repeats::{Arc, Repeats, unmirrored};
+use super::square::{Above, Square};
+use super::tokens::{is_filler, open_brackets};
 use super::{Context, Format, Weights};
 use crate::error::{Result, bail, error, excerpt};
 use crate::graph::{Graph, SizeLimit};
-use grammar::{Row, is_heading};
+use grammar::{Row, is_heading, numbers_in};
 
 pub const LIMIT: SizeLimit = SizeLimit { vertices: 10_000, job: "an adjacency matrix", ..SizeLimit::ANY_GRAPH };
 
@@ -61,26 +62,46 @@ impl Builder {
 
 /// Reads any titles, size and labels, and then as many rows as the first has entries.
 pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
-    let is_mark = |line: &str| Format::marked_by(line).is_some();
-    let is_marked =
-        lines.skip_while(|line| is_heading(line) && !is_mark(line))?.is_some_and(|line| is_mark(&line.text));
-    let mut title: Option<Row> = None;
+    let (mut is_marked, mut captioned) = (false, None);
+    while let Some(line) = lines.peek(0)?.filter(|line| is_heading(&line.text)) {
+        refuse_open_list(line, context)?;
+        is_marked |= Format::marked_by(&line.text).is_some();
+        captioned = caption(&line.text).or(captioned);
+        lines.advance()?;
+    }
+    let is_declared = is_marked || context.reading.format.is_some();
+    let (mut title, mut size): (Option<Row>, _) = (None, None);
     while let Some(row) = next_row(lines)? {
+        refuse_open_list(lines.current(), context)?;
         // A marked file is ours, in which a number alone is a vertex's loops.
-        let next = if is_marked && row.cells.len() == 1 { None } else { peek_row(lines)? };
+        let next = if is_marked && row.cells.len() == 1 { None } else { peek_rows(lines, 1)?.pop() };
         if let Some(labels) = next.as_ref().and_then(|next| row.labels_above(next)) {
-            return read_rows(lines, context, None, Some(&labels)).map(Some);
+            return read_labelled(lines, context, &row, &labels).map(Some);
         }
-        let is_declared = is_marked || context.reading.format.is_some();
         if next.is_some_and(|next| row.is_size_of(&next) && (!is_declared || next.line == row.line + 1)) {
-            continue;
-        }
-        if !row.cells[0].is_number() {
+            size = Some((row.line, Above::Size));
+        } else if !row.cells[0].is_number() {
+            // With empty cells for its zeros, a matrix has short rows, which would pass for edges.
+            if row.cells.len() > 2 && peek_rows(lines, 3).is_ok_and(|below| row.heads(&below)) {
+                context.notes.found_signature()?;
+                let text = "the matrix below these labels has empty cells; write 0 where there is no edge";
+                return Err(on_line(row.line, error!(Graph, "{text}")));
+            }
             title = Some(row);
         } else if row.cells.len() > 1 || is_declared || row.cells[0].text == "0" {
+            // showg's other forms begin with a shorter row, or with `2 1` for two vertices and one edge.
+            match captioned.filter(|_| !is_declared) {
+                Some(order) if order != row.cells.len() || order == 2 && row.cells[0].text == "2" => {
+                    return Err(on_line(row.line, error!(Graph, "this is not a row of showg's matrix of {order}")));
+                }
+                Some(_) if row.is_numeric() => context.notes.found_signature()?,
+                _ if row.is_packed || row.cells.len() > 3 && row.is_numeric() => context.notes.found_data(),
+                _ => {}
+            }
             let are_names = |words: &&[Cell]| words.len() == row.cells.len() && !words.iter().any(Cell::is_number);
             let names = title.as_ref().map(|title| &title.cells[..]).filter(are_names);
-            return read_rows(lines, context, Some(row), names).map(Some);
+            let above = size.unwrap_or((row.line, if title.is_some() { Above::Title } else { Above::Nothing }));
+            return read_rows(lines, context, Some(row), names, above).map(Some);
         } else {
             return Err(on_line(row.line, error!(Graph, "this number is not the size of a matrix below it")));
         }
@@ -91,8 +112,29 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
     }
 }
 
-fn peek_row(lines: &mut Lines) -> Result<Option<Row>> {
-    lines.sample(1)?.iter().find(|line| !is_heading(&line.text)).map(Row::of).transpose()
+/// The rows below `array([[0, 1],` or `[` are inside a list, which is for the reader of brackets.
+fn refuse_open_list(line: &Line, context: &Context) -> Result<()> {
+    let is_open = context.notes.is_trial && line.text.contains('[') && open_brackets(&line.text) > 0;
+    if is_open && !is_filler(&line.text) { Err(line.blame(error!(Graph, "a bracket is left open"))) } else { Ok(()) }
+}
+
+/// Labels that come again before the rows are a matrix's signature, unless R or pandas made them up for so few columns
+/// as an edge list has.
+fn read_labelled(lines: &mut Lines, context: &Context, header: &Row, labels: &[Cell]) -> Result<Graph> {
+    let above = if are_counted(labels) { Above::ColumnNumbers } else { Above::Nothing };
+    let are_made_up = are_counted(labels) || numbers_in(&header.cells).is_some() && labels[0].is_number();
+    if labels.len() > 1
+        && (labels.len() > 3 || !are_made_up)
+        && peek_rows(lines, 2)?.get(1).is_some_and(|second| second.is_second_below(labels))
+    {
+        context.notes.found_signature()?;
+    }
+    read_rows(lines, context, None, Some(labels), (header.line, above))
+}
+
+/// The rows among so many next lines of data.
+fn peek_rows(lines: &mut Lines, count: usize) -> Result<Vec<Row>> {
+    lines.sample(count)?.iter().filter(|line| !is_heading(&line.text)).map(Row::of).collect()
 }
 
 fn next_row(lines: &mut Lines) -> Result<Option<Row>> {
@@ -101,7 +143,14 @@ fn next_row(lines: &mut Lines) -> Result<Option<Row>> {
 }
 
 /// If the first row is not yet read, each begins with its vertex's name.
-fn read_rows(lines: &mut Lines, context: &Context, mut first: Option<Row>, names: Option<&[Cell]>) -> Result<Graph> {
+fn read_rows(
+    lines: &mut Lines,
+    context: &Context,
+    mut first: Option<Row>,
+    names: Option<&[Cell]>,
+    (line, above): (u64, Above),
+) -> Result<Graph> {
+    let is_packed = first.as_ref().is_some_and(|row| row.is_packed);
     let labels = names.filter(|_| first.is_none());
     let order = first.as_ref().map(|row| &row.cells[..]).or(names).map_or(0, <[Cell]>::len);
     let mut matrix = Builder::new(context);
@@ -111,7 +160,8 @@ fn read_rows(lines: &mut Lines, context: &Context, mut first: Option<Row>, names
         None => matrix.declare_numbered(0, order as u128),
     });
     declared.map_err(|error| lines.current().blame(error))?;
-    let mut row_lines = Vec::new();
+    let could_be_edges = context.notes.is_trial && matches!(order, 2 | 3) && !is_packed;
+    let (mut row_lines, mut square) = (Vec::new(), Vec::new());
     for vertex in 0..order {
         let Some(row) = first.take().map_or_else(|| next_row(lines), |first| Ok(Some(first)))? else {
             let error =
@@ -120,10 +170,15 @@ fn read_rows(lines: &mut Lines, context: &Context, mut first: Option<Row>, names
         };
         let entries = row.entries(order, labels.map(|labels| &labels[vertex]));
         let add = |entries: &[Cell]| {
+            square.extend(could_be_edges.then(|| entries.iter().flat_map(|entry| value(&entry.text)).collect()));
             entries.iter().zip(0..).try_for_each(|(entry, v)| matrix.entry((vertex, v), &entry.text))
         };
         entries.and_then(add).map_err(|error| on_line(row.line, error))?;
         row_lines.push(row.line);
+    }
+    if could_be_edges && let [.., before, last] = row_lines[..] {
+        let stands_alone = lines.sample(1)?.pop().is_none_or(|next| next.number - last > last - before);
+        context.notes.found_square(Square { line, above, entries: square, stands_alone });
     }
     matrix.finish_matrix(|vertex| row_lines[vertex])
 }

@@ -59,7 +59,7 @@ fn broken_lines_are_refused_by_number() {
             ("Bg\nBgg\n", "line 2*too long"),
             ("Bg\nBh\n", "line 2*padded"),
             ("Bg\nnot a graph\n", "line 2*' ' cannot occur"),
-            ("not a graph\nBg\nBw\n", "line 1*' ' cannot occur"),
+            ("not a graph\nBg\nBw\n", "line 1*title*--skip-lines 1"),
             ("Bg\nBé\n", "line 2*'é' cannot occur"),
             (":", "line 1*before its number of vertices"),
             ("~?", "line 1*before its number of vertices"),

@@ -22,7 +22,7 @@ fn adjacency_lists() {
             ("1: 2\n2: 1 3\n", "line 2*'3', which has no row"),
             ("1: 2\n2: 1\n2: 1\n", "line 3*row already, on line 2"),
             ("a: b\nb: a\n\nc: d\nd: c\n", "line 4*begin another"),
-            ("Title\n1: 2\n2: 1\n", "line 1*--skip-lines 1"),
+            ("Title\n1: 2\n2: 1\n", "line 2*adjacency list*--skip-lines 1"),
         ],
     );
 }
@@ -69,7 +69,7 @@ fn a_small_matrix_could_be_an_edge_list() {
             ("0 0\n0 0\n\n0 1\n1 0\n", "line 1*--from matrix"),
             ("0 1 2\n1 2 3\n2 3 4\n", "line 1*--from matrix*--weights"),
             ("0 1\n1 0\n0 0\n0 0\n", "--both-ways"),
-            ("0\n\n0 0\n0 0\n", "line 1*--from matrix"),
+            ("0\n\n0 0\n0 0\n", "line 3*--from matrix"),
             ("2\n", "line 1*--from"),
             ("3\n0 1 0\n1 0 1\n0 1 0\n", "line 1*--skip-lines 1"),
         ],
