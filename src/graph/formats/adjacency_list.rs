@@ -137,12 +137,12 @@ impl Rows {
             };
             bail!(Graph, "'{}' is not a row such as '1: 2 3'{hint}", excerpt(&line.text));
         };
-        self.builder.context.notes.found_data();
         if self.begins_another_graph(&head.name(), line.number)? {
             return Ok(false);
         }
         let vertex = add_row(&mut self.builder, &head, &cells::split(rest, None)?)?;
         self.builder.node(&head.name())?;
+        self.builder.context.notes.found_data();
         self.line_of.insert(vertex, line.number);
         self.spacing = self.last.map(|(last_line, _)| line.number - last_line);
         self.last = Some((line.number, whole(&head.text)));

@@ -16,17 +16,15 @@ use super::notes::Found;
 use super::tokens::{is_filler, is_separator};
 use super::trial::Trial;
 use super::{Context, Format, Reading, diagram, dimacs, foreign, matrix, nauty};
-use crate::error::{Result, error};
+use crate::error::Result;
 
 /// Formats whose readers meet a signature within a few words. They are shown a row at a time, so that no pipe waits.
 const DOCUMENTS: [Grammar; 3] = [Of(Json), Of(Dot), Of(Gml)];
-/// The others. Of two that fail on the same line, the earlier gives the message.
-const ROWS: [Grammar; 4] = [Of(Matrix), Brackets, Of(AdjacencyList), Of(EdgeList)];
 
-/// If both take the rows and make different graphs, the first reading is kept, with this warning.
+/// A grammar that can take the rows of an edge list, the reading that is kept, and the warning if their graphs differ.
 const RIVALS: [(Grammar, Grammar, &str); 2] = [
-    (Of(AdjacencyList), Of(EdgeList), "each vertex's neighbours; if the colons are in names, pass --from edge-list"),
-    (Of(EdgeList), Brackets, "edges between names; give a list a line of its own, or pass --from edge-list for names"),
+    (Of(AdjacencyList), Of(AdjacencyList), "neighbours; if the colons are in names, pass --from edge-list"),
+    (Brackets, Of(EdgeList), "edges between names; give a list a line of its own, or pass --from edge-list for names"),
 ];
 
 /// How many rows are tried against the grammars. A slow pipe waits for these.
@@ -75,7 +73,7 @@ pub fn detect(lines: &mut Lines, context: &Context) -> Result<Grammar> {
     };
     match format {
         Some(format) => lines.skip_while(is_filler).map(|_| Of(format)),
-        None => of_rows(lines, context, failures),
+        None => of_rows(lines, context, &failures),
     }
 }
 
@@ -92,7 +90,7 @@ fn as_named(format: Format, lines: &mut Lines, reading: Reading) -> Result<Gramm
     let start = lines.start(SAMPLE)?;
     let [rows, brackets] = [Of(format), Brackets].map(|grammar| Trial::of(grammar, start, reading));
     let are_rows = match brackets.found {
-        _ if format == Matrix && rows.takes() || rows.has_header() => true,
+        _ if format == Matrix && rows.takes() || rows.has_header => true,
         Found::Signature => false,
         // To an edge list, a broken list in brackets is a vertex alone.
         Found::Data => rows.takes() && rows.has_edge() || rows.reach > brackets.reach && !rows.takes(),
@@ -126,7 +124,7 @@ fn is_above_header(lines: &mut Lines, place: usize, reading: Reading) -> Result<
     let is_word = |line: &&Line| nauty::payload(&line.text).chars().all(char::is_alphabetic);
     let Some(title) = lines.peek(place)?.filter(is_word).map(|line| line.text.clone()) else { return Ok(false) };
     let mut arrived = Lines::new(Box::new(Cursor::new([title.as_bytes(), b"\n", lines.arrived()].concat())))?;
-    Ok(arrived.start(SAMPLE).is_ok_and(|start| Trial::of(Of(EdgeList), start, reading).has_header()))
+    Ok(arrived.start(SAMPLE).is_ok_and(|start| Trial::of(Of(EdgeList), start, reading).has_header))
 }
 
 fn opens_dimacs(lines: &mut Lines) -> Result<bool> {
@@ -142,7 +140,7 @@ fn of_documents(lines: &mut Lines, comments: usize, reading: Reading) -> Result<
             let (start, is_cut) = lines.start(rows)?;
             match Trial::of(grammar, (&start[comments..], is_cut), reading) {
                 Trial { found: Found::Signature, grammar: Of(format), .. } => return Ok((Some(format), failures)),
-                trial if trial.ran_out => waiting.push(grammar),
+                trial if trial.ran_out && !lines.is_window_full() => waiting.push(grammar),
                 trial => failures.push(trial),
             }
         }
@@ -150,48 +148,55 @@ fn of_documents(lines: &mut Lines, comments: usize, reading: Reading) -> Result<
     Ok((None, failures))
 }
 
-fn of_rows(lines: &mut Lines, context: &Context, failures: Vec<Trial>) -> Result<Grammar> {
+/// Tells apart the formats that are rows of names and numbers, and brackets.
+fn of_rows(lines: &mut Lines, context: &Context, documents: &[Trial]) -> Result<Grammar> {
     let start = lines.start(SAMPLE)?;
     if start.0.iter().any(|line| diagram::is_row_of_dots(&line.text)) {
         return Ok(Of(Format::Diagram));
     }
-    let mut trials = Vec::new();
-    for grammar in ROWS {
-        trials.push(Trial::of(grammar, start, context.reading));
-        if grammar == Brackets && trials[1].found == Found::Signature {
-            break;
-        }
+    let trial = |grammar| Trial::of(grammar, start, context.reading);
+    let (matrix, brackets) = (trial(Of(Matrix)), trial(Brackets));
+    if brackets.found == Found::Signature {
+        // Rows such as `[0 1 0]` are in brackets, and may be several matrices.
+        let is_matrix = matrix.found != Found::Signature && is_matrix(&matrix, context)?;
+        return Ok(if is_matrix { Of(Matrix) } else { Brackets });
     }
-    // A header's words outrank all that a matrix can show. Rows such as `[0 1 0]` are in brackets, and a matrix too.
-    let matrix = trials.remove(0);
-    let signed = trials.iter().find(|trial| trial.found == Found::Signature).map(|trial| trial.grammar);
-    let is_matrix = match matrix.notes.take_square() {
-        _ if signed == Some(Of(EdgeList)) => false,
-        _ if matrix.found == Found::Signature => signed.is_none(),
-        _ if matrix.found == Found::Data => matrix.takes(),
-        Some(square) => square.settle(matrix.takes(), context).map_err(|error| on_line(square.line, error))?,
-        None => matrix.takes() && !trials.iter().any(Trial::takes),
-    };
-    if let Some(grammar) = is_matrix.then_some(Of(Matrix)).or(signed) {
-        return Ok(grammar);
+    let (neighbours, edges) = (trial(Of(AdjacencyList)), trial(Of(EdgeList)));
+    if edges.found == Found::Signature {
+        return Ok(Of(EdgeList));
+    } else if !neighbours.takes() && is_matrix(&matrix, context)? {
+        return Ok(Of(Matrix));
     }
-    let taker = |grammar| trials.iter().find(|trial| trial.grammar == grammar && trial.takes());
-    let rivals = RIVALS.into_iter().find_map(|(kept, other, warning)| Some((taker(kept)?, taker(other)?, warning)));
-    let grammar = match rivals {
-        Some((kept, other, warning)) => {
-            if !kept.agrees_with(other) {
-                context.notes.warn(error!(Graph, "the rows were read as {warning}"));
-            }
-            kept.grammar
-        }
-        None => {
-            let (edges, others) = trials.split_last().unwrap_or((&matrix, &[]));
-            let begun = [&matrix].into_iter().chain(others).chain(&failures).filter(|it| it.found == Found::Data);
-            begun.chain([edges]).rev().max_by_key(|trial| trial.reach).map_or(Of(EdgeList), |trial| trial.grammar)
-        }
+    // Of two that get equally far, the earlier is chosen. A reader that found no data of its own has no say.
+    let trials = [&matrix, &neighbours, &brackets].into_iter().chain(documents).filter(|it| it.found == Found::Data);
+    let chosen = match trials.rev().max_by_key(|trial| trial.reach) {
+        Some(other) if other.takes() && edges.takes() => settle(other, &edges, context),
+        Some(other) if other.reach >= edges.reach => other.grammar,
+        _ => Of(EdgeList),
     };
-    if grammar == Of(EdgeList) {
+    if chosen == Of(EdgeList) {
         foreign::refuse_rows(lines)?;
     }
-    Ok(grammar)
+    Ok(chosen)
+}
+
+/// Whether the input begins with a matrix that is no edge list.
+fn is_matrix(trial: &Trial, context: &Context) -> Result<bool> {
+    match (trial.found, &trial.square) {
+        (Found::Signature, _) => Ok(true),
+        (Found::Data, _) => Ok(trial.takes() || !trial.graphs.is_empty()),
+        (_, Some(square)) => square.settle(trial.takes(), context).map_err(|error| on_line(square.line, error)),
+        _ => Ok(false),
+    }
+}
+
+/// The reading that is kept of rows that are both an edge list and another grammar's.
+fn settle(other: &Trial, edges: &Trial, context: &Context) -> Grammar {
+    let Some((_, kept, warning)) = RIVALS.into_iter().find(|rival| rival.0 == other.grammar) else {
+        return other.grammar;
+    };
+    if !other.agrees_with(edges) {
+        context.notes.warn(format_args!("the rows were read as {warning}"));
+    }
+    kept
 }

@@ -10,7 +10,7 @@ use crate::error::{Error, Result, bail};
 
 pub const LONGEST_LINE: usize = 64 << 20;
 /// How far [`Lines::peek`] looks, in lines that are not blank and in bytes.
-const WINDOW: (usize, usize) = (100_000, 1 << 20);
+pub const WINDOW: (usize, usize) = (100_000, 1 << 20);
 const BUFFER: usize = 64 << 10;
 
 /// One line, without its line ending.
@@ -57,10 +57,10 @@ impl Lines {
     }
 
     /// These lines and no more, as an input of their own.
-    pub fn of(lines: &[Line], notes: Notes) -> Self {
+    pub fn of(lines: Vec<Line>, notes: Notes) -> Self {
         let (lines_read, after_carriage_return, current) = Default::default();
         let input = BufReader::with_capacity(0, Decoded::Rest(Box::new(io::empty())));
-        let (ahead, bytes_ahead) = (lines.to_vec().into(), lines.iter().map(|line| line.text.len()).sum());
+        let (bytes_ahead, ahead) = (lines.iter().map(|line| line.text.len()).sum(), lines.into());
         Self { notes, input, lines_read, after_carriage_return, current, ahead, bytes_ahead }
     }
 
@@ -104,7 +104,7 @@ impl Lines {
         Ok(None)
     }
 
-    fn is_window_full(&self) -> bool {
+    pub fn is_window_full(&self) -> bool {
         self.ahead.len() >= WINDOW.0 || self.bytes_ahead >= WINDOW.1
     }
 

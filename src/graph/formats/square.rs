@@ -7,6 +7,7 @@ use crate::error::{Result, bail};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Above {
     Nothing,
+    /// Or anything else that makes a matrix of two rows unlikely.
     Title,
     Size,
     /// pandas' `,0,1`, with each row's number before it.

@@ -1,8 +1,9 @@
 //! A reader tried on a copy of the start of an input.
 
-use super::lines::{Line, Lines, line_of};
+use super::lines::{Line, Lines, WINDOW, line_of};
 use super::notes::{Found, Notes};
-use super::{BothWays, Context, Grammar, Reading, Weights, reader};
+use super::square::Square;
+use super::{BothWays, Context, Format, Grammar, Reading, Weights, reader};
 use crate::graph::{Graph, SizeLimit};
 
 /// The reach of a reader that takes all the lines.
@@ -10,14 +11,17 @@ const END: u64 = u64::MAX;
 
 pub struct Trial {
     pub grammar: Grammar,
-    pub notes: Notes,
     /// What the reader found in its first graph.
     pub found: Found,
     /// The line on which it failed.
     pub reach: u64,
     /// Whether it came to the last line of the copy, and the input may go on.
     pub ran_out: bool,
-    graphs: Vec<Graph>,
+    pub graphs: Vec<Graph>,
+    /// The first matrix whose rows could as well be edges.
+    pub square: Option<Square>,
+    /// Whether the reader is an edge list's, and found a header. It describes nothing else.
+    pub has_header: bool,
 }
 
 impl Trial {
@@ -27,7 +31,13 @@ impl Trial {
         let (weights, both_ways, limit) = (Some(Weights::Ignore), Some(BothWays::Keep), SizeLimit::ANY_GRAPH);
         let (notes, reading) = (Notes::of_trial(), Reading { weights, both_ways, limit, undirected: true, ..reading });
         let context = Context { reading, notes: notes.clone(), order: None, size: None };
-        let mut reader = reader(grammar, Lines::of(lines, notes.clone()), context);
+        // A line that fills the window is the last in it, and its start is enough. JSON's own keys may come late.
+        let longest = if grammar == Grammar::Of(Format::Json) { usize::MAX } else { WINDOW.1 };
+        let copy = lines.iter().map(|Line { number, text }| {
+            let length = (0..=longest.min(text.len())).rfind(|&length| text.is_char_boundary(length)).unwrap_or(0);
+            Line { number: *number, text: text[..length].to_owned() }
+        });
+        let mut reader = reader(grammar, Lines::of(copy.collect(), notes.clone()), context);
         let (mut graphs, mut outcome) = (Vec::new(), reader.next_graph());
         let found = notes.found();
         while let Ok(Some(graph)) = outcome {
@@ -39,17 +49,13 @@ impl Trial {
         let ran_out = is_cut && failure.is_none_or(|line| line >= last);
         let has_begun = found > Found::Nothing || !graphs.is_empty();
         let reach = failure.filter(|_| !(ran_out && has_begun)).unwrap_or(if has_begun { END } else { 0 });
-        Self { grammar, notes, found, reach, ran_out, graphs }
+        let has_header = grammar != Grammar::Brackets && notes.description().is_some();
+        Self { grammar, found, reach, ran_out, graphs, square: notes.take_square(), has_header }
     }
 
     /// Whether the reader read all the lines, or was still in its data when they ran out.
     pub fn takes(&self) -> bool {
         self.reach == END
-    }
-
-    /// Whether it is an edge list's reader that found a header, which is all that such a reader describes.
-    pub fn has_header(&self) -> bool {
-        self.grammar != Grammar::Brackets && self.notes.description().is_some()
     }
 
     pub fn has_edge(&self) -> bool {

@@ -101,8 +101,14 @@ pub fn shape(data: &Data, context: &Context) -> Result<Shape> {
         _ if !is_square || data.order.is_some() || data.vertices.is_some() || items.len() > 3 => {
             is_square && items.len() > 3
         }
-        (_, Some(entries)) if items[0].kind() == Kind::Square || items.len() == 3 && reading.weights.is_none() => {
-            let square = Square { line: data.term.line(), above: Above::Nothing, entries, stands_alone: true };
+        (_, Some(entries))
+            if items[0].kind() == Kind::Square
+                || items.len() == 3 && reading.weights.is_none()
+                || items[0].kind() == Kind::Curly && data.calls.is_empty() =>
+        {
+            // Mathematica's rows are in braces, but so are everyone's edges.
+            let above = if items[0].kind() == Kind::Curly { Above::Title } else { Above::Nothing };
+            let square = Square { line: data.term.line(), above, entries, stands_alone: true };
             if items.len() == 1 { square.entries == [[0.0]] } else { square.settle(true, context)? }
         }
         _ => false,

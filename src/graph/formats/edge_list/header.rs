@@ -1,4 +1,10 @@
 //! The header row of an edge list, which says what each column holds.
+//!
+//! ```text
+//! header = a row with two headings of ENDS, or two of a NOUN with an ending, as in `node1` and `node2`
+//!        | an empty corner and two headings, above rows that begin with their numbers
+//!        | two words and at most a weight's, above numbers; with spaces between them, only SHORT_ENDS
+//! ```
 
 use super::{Row, weight_in};
 use crate::error::{Result, bail, excerpt};
@@ -6,27 +12,26 @@ use crate::graph::formats::cells::{Cell, are_counted, filled};
 use crate::graph::formats::lines::Line;
 use crate::graph::formats::names::{count, whole};
 
-/// Headings of an edge's two ends that are hardly ever the names of vertices. `from_node` counts as `from`.
-const ENDS: [(&str, &str); 10] = [
-    ("source", "target"),
-    ("source", "destination"),
-    ("source", "dest"),
-    ("src", "dst"),
-    ("src", "dest"),
-    ("src", "tgt"),
-    ("from", "to"),
-    ("origin", "destination"),
-    ("tail", "head"),
-    ("parent", "child"),
-];
-/// These make headings with an ending, as in `node1` and `node2`.
-const NOUNS: [&str; 5] = ["node", "vertex", "endpoint", "end", "endnodes"];
-/// These are headings above numbers, and vertices elsewhere.
-const SHORT_ENDS: [(&str, &str); 5] = [("u", "v"), ("i", "j"), ("x", "y"), ("v1", "v2"), ("start", "end")];
-const VERTICES: [&str; 4] = ["node", "nodes", "vertex", "vertices"];
-const WEIGHTS: [&str; 6] = ["weight", "weights", "w", "multiplicity", "count", "value"];
-/// Columns that say nothing about the graph, even if they hold numbers.
-const LABELS: [&str; 10] = ["", "id", "index", "no", "edge", "edgeid", "key", "label", "name", "unnamed0"];
+// The terminals, each a list of words in lower case with no punctuation. `from_node` counts as `from`.
+/// An edge's two ends.
+const ENDS: &str = "source/target source/destination source/dest src/dst src/dest src/tgt from/to origin/destination \
+                    tail/head parent/child";
+/// Two ends, which are everyday names of vertices too.
+const SHORT_ENDS: &str = "u/v i/j x/y v1/v2 start/end";
+const NOUNS: &str = "node vertex endpoint end endnodes";
+const VERTICES: &str = "node nodes vertex vertices";
+const WEIGHTS: &str = "weight weights w multiplicity count value";
+/// Columns that say nothing about the graph, even if they hold numbers. The first has no heading.
+const LABELS: &str = " id index no edge edgeid key label name unnamed0";
+
+fn is_among(terminals: &str, word: &str) -> bool {
+    terminals.split(' ').any(|known| known == word)
+}
+
+/// Whether the names are `u v`, `i j` or `x y`.
+pub fn are_letters_for_ends(names: &[&str]) -> bool {
+    names.iter().all(|name| name.len() == 1) && is_among(SHORT_ENDS, &names.join("/").to_lowercase())
+}
 
 pub struct Header {
     pub line: u64,
@@ -108,8 +113,7 @@ impl Header {
     }
 
     fn lists_vertices(&self, column: usize) -> bool {
-        let is_known = |heading: &Cell| VERTICES.iter().any(|known| heading.text.eq_ignore_ascii_case(known));
-        self.headings.get(column).is_some_and(is_known)
+        self.headings.get(column).is_some_and(|heading| is_among(VERTICES, &heading.text.to_lowercase()))
     }
 
     fn says_directed(&self, column: usize, cell: &Cell) -> bool {
@@ -154,9 +158,12 @@ pub fn are_headings(words: &[Cell]) -> bool {
 fn named_ends(above: &Rows, row: &[Cell], below: &Rows) -> Option<[usize; 2]> {
     let words: Vec<String> = row.iter().map(word).collect();
     let column = |wanted: &str| words.iter().position(|word| core(word) == wanted);
-    let by_pair = ENDS.iter().find_map(|(source, target)| Some([column(source)?, column(target)?]));
+    let by_pair = ENDS
+        .split(' ')
+        .flat_map(|pair| pair.split_once('/'))
+        .find_map(|(source, target)| Some([column(source)?, column(target)?]));
     let by_noun = || {
-        NOUNS.iter().find_map(|noun| {
+        NOUNS.split(' ').find_map(|noun| {
             let is_heading = |word: &str| word.strip_prefix(noun).is_some_and(|ending| ending.len() == 1);
             let mut columns = (0..words.len()).filter(|&column| is_heading(&words[column]));
             let ends = [columns.next()?, columns.next()?];
@@ -169,11 +176,11 @@ fn named_ends(above: &Rows, row: &[Cell], below: &Rows) -> Option<[usize; 2]> {
 
 /// Words above nothing but numbers are a header, unless they could be a title of two words or an edge among others.
 fn ends_above_numbers(above: &Rows, row: &[Cell], below: &Rows, is_delimited: bool) -> Option<[usize; 2]> {
-    let mut columns = (0..row.len()).filter(|&column| !LABELS.contains(&word(&row[column]).as_str()));
+    let mut columns = (0..row.len()).filter(|&column| !is_among(LABELS, &word(&row[column])));
     let ends = [columns.next()?, columns.next()?];
     let is_number =
         |row: &[Cell], column: usize| row.get(column).is_none_or(|cell| !cell.is_filled() || cell.is_number());
-    let is_known = SHORT_ENDS.contains(&(&word(&row[ends[0]]), &word(&row[ends[1]])));
+    let is_known = is_among(SHORT_ENDS, &ends.map(|column| word(&row[column])).join("/"));
     // More columns than the ends and a weight, or labels before the numbers, are a matrix's.
     let is_list = columns.count() <= 1 && (row[0].is_filled() || below.iter().all(|row| is_number(row, 0)));
     let fits = is_list
@@ -186,11 +193,11 @@ fn ends_above_numbers(above: &Rows, row: &[Cell], below: &Rows, is_delimited: bo
 /// The column that is headed as weights, or else the first other one that holds numbers.
 fn weight_column(headings: &[Cell], ends: [usize; 2], below: &Rows) -> Option<usize> {
     let others = || (0..headings.len()).filter(|column| !ends.contains(column));
-    let is_in = |words: &[&str], column: usize| words.contains(&word(&headings[column]).as_str());
+    let is_in = |terminals, column: usize| is_among(terminals, &word(&headings[column]));
     let holds_numbers = |column: usize| below.iter().any(|row| row.get(column).is_some_and(Cell::is_number));
     others()
-        .find(|&column| is_in(&WEIGHTS, column))
-        .or_else(|| others().find(|&column| !is_in(&LABELS, column) && holds_numbers(column)))
+        .find(|&column| is_in(WEIGHTS, column))
+        .or_else(|| others().find(|&column| !is_in(LABELS, column) && holds_numbers(column)))
 }
 
 /// A heading in lower case, without spaces or punctuation.

@@ -52,12 +52,9 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
         lines.skip_through(header.line)?;
     }
     let is_bare = !is_marked && table.header.is_none() && context.reading.format.is_none();
-    if is_bare
-        && let [first, second, ..] = &sample[..]
-        && split_head(&first.text).and(split_head(&second.text)).is_some()
-        && [first, second].iter().any(|line| line.text.trim().contains(is_separator))
-    {
-        return Err(first.blame(error!(Graph, "two rows such as '1: 2 3' begin an adjacency list")));
+    if let Some(row) = adjacency_rows(&sample).filter(|_| is_bare) {
+        let advice = format!("pass --skip-lines {} to skip its titles, or --from edge-list", row.number - 1);
+        return Err(row.blame(error!(Graph, "an adjacency list begins here; {advice}")));
     }
     let mut listing = Listing::new(context);
     while lines.peek(0)?.is_some_and(|line| !is_mark(&line.text))
@@ -80,6 +77,16 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
     listing.builder.finish(Repeats::Unstated).map(Some)
 }
 
+/// The first of two rows such as `a: b c`. With no space, `8:30` may be a name, unless such rows begin the list.
+fn adjacency_rows(sample: &[Line]) -> Option<&Line> {
+    let are_rows = |(place, pair): &(usize, &[Line])| {
+        let is_spaced =
+            |line: &Line| line.text.contains(": ") || *place == 0 && line.text.trim().contains(is_separator);
+        pair.iter().all(|line| split_head(&line.text).is_some()) && pair.iter().any(is_spaced)
+    };
+    sample.windows(2).enumerate().find(are_rows).map(|(_, pair)| &pair[0])
+}
+
 fn is_mark(line: &str) -> bool {
     Format::marked_by(line) == Some(Format::EdgeList)
 }
@@ -100,9 +107,6 @@ fn advice(line: &Line, sample: &[Line]) -> String {
     let is_triple = |line: &Line| matches!(&cells::words(&line.text)[..], [_, _, third] if third.is_number());
     match possible_titles(sample).filter(|&titles| line.number <= titles) {
         Some(titles) => format!("; if the line is a title, pass --skip-lines {titles}"),
-        None if split_head(&line.text).is_some_and(|(head, _)| line.number > 1 && matches!(&*head.text, "0" | "1")) => {
-            format!("; if titles stand above an adjacency list, pass --skip-lines {}", line.number - 1)
-        }
         None if is_triple(line) && !sample.iter().all(is_triple) => {
             "; if it is a vertex and its neighbours, pass --from adjacency-list; if it is a numbered edge, give the \
              rows the header 'id source target'"
@@ -141,7 +145,9 @@ impl Row {
     /// With no flag, mark or header to say that it is an edge, a row has no `1:` of an adjacency list, no `=` of an
     /// assignment, and no `{a -- b}` for a weight.
     fn without_marks(self) -> Result<Self> {
-        let is_head = |text: &str| text.strip_suffix(':').is_some_and(|head| head.is_empty() || whole(head).is_some());
+        let is_head = |text: &str| {
+            text.strip_suffix(':').is_some_and(|head| head.is_empty() || head.ends_with(')') || whole(head).is_some())
+        };
         let is_mark = |end: &&Cell| !end.quoted && (is_head(&end.text) || matches!(&*end.text, "=" | ":="));
         let mark = self.ends.iter().find(is_mark).map(|end| &end.text);
         match mark.or(self.weight.as_ref().filter(|weight| weight.starts_with('{') && weight.contains("--"))) {

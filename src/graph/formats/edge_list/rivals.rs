@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use super::header::are_letters_for_ends;
 use super::links::dashed_chain;
 use super::listing::{Kind, Listed, Listing, Vertex};
 use super::strays::{pattern, patterns_apart_from};
@@ -69,6 +70,7 @@ pub fn of_first_row(listing: &Listing, line: &Line, titles: Option<u64>, has_ord
     ];
     let headings = [
         title(listing).map(|verdict| skip(verdict, "a title", first)),
+        is_lettered(listing).then(|| skip(Warn, "a header", first)),
         column_numbers(listing, line).then(|| skip(Warn, "the header that pandas writes", first)),
     ];
     sizes.into_iter().filter(|_| !has_order).chain(headings).flatten().collect()
@@ -135,13 +137,17 @@ fn title(listing: &Listing) -> Option<Verdict> {
     }
     let others = patterns_apart_from(listing, first)?;
     let is_unlike = listing.ends(first).any(|end| !others.contains(&pattern(end)));
-    let text: String = listing.ends(first).map(|end| end.name.to_lowercase()).collect();
     match listing.numbers(first) {
         Some(_) if listing.vertices.iter().skip(first.ends().count()).any(Vertex::is_number) => None,
         Some(numbers) => Some(if numbers == [0, 1] { Refuse } else { Warn }),
-        None if is_unlike || first.edge().is_none() || ["uv", "ij", "xy"].contains(&&*text) => Some(Refuse),
+        None if is_unlike || first.edge().is_none() || is_lettered(listing) => Some(Refuse),
         None => Some(Warn),
     }
+}
+
+/// Whether the first row is `u v` or the like, which heads a list as often as it is an edge of one.
+fn is_lettered(listing: &Listing) -> bool {
+    are_letters_for_ends(&listing.ends(listing.rows[0]).map(|end| end.name.as_str()).collect::<Vec<_>>())
 }
 
 /// pandas heads columns that have no names with their numbers. It seldom uses spaces, so those need a second `0 1`.

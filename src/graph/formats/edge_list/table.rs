@@ -32,16 +32,20 @@ fn split_by(sample: &[Line], delimiter: Option<char>) -> Vec<&Line> {
     sample.iter().zip(rows).filter(|(_, row)| is_split(row)).map(|(line, _)| line).collect()
 }
 
-/// The first delimiter that splits every row. A list that mixes them is held to its commonest, unless that is spaces.
+/// The first delimiter that splits every row of several words. Failing that, one row may be left: a title, or a slip
+/// that is refused by its line. With no such delimiter, spaces, commas and semicolons all separate names.
 fn delimiter_of(sample: &[Line]) -> Option<char> {
-    let counts = DELIMITERS.map(|delimiter| (delimiter, split_by(sample, Some(delimiter)).len()));
-    let (delimiter, most) = counts.into_iter().rev().max_by_key(|&(_, rows)| rows)?;
-    (2 * most >= split_by(sample, None).len().max(1)).then_some(delimiter)
+    let of_several_words = split_by(sample, None);
+    let rows_left = |delimiter| {
+        let split: Vec<u64> = split_by(sample, Some(delimiter)).iter().map(|line| line.number).collect();
+        (!split.is_empty()).then(|| of_several_words.iter().filter(|line| !split.contains(&line.number)).count())
+    };
+    (0..=1).find_map(|left| DELIMITERS.into_iter().find(|&delimiter| rows_left(delimiter) == Some(left)))
 }
 
 impl Table {
     /// The table, if it has a header: one whose words are known, or else one that the rows below it show.
-    pub fn headed(sample: &[Line], reading: Reading) -> Option<Self> {
+    fn headed(sample: &[Line], reading: Reading) -> Option<Self> {
         let is_allowed = |header: &Header| match reading.skip_lines {
             None => true,
             Some(0) => false,
@@ -51,12 +55,16 @@ impl Table {
                 header.line == sample[0].number && !header.could_be_edge(|end| names.iter().any(|it| it.text == end))
             }
         };
-        let own = delimiter_of(sample);
-        let by_words = [own].into_iter().chain(DELIMITERS.map(Some)).chain([None]).map(|it| (it, true));
-        by_words.chain([(own, false)]).find_map(|(delimiter, by_words)| {
-            let header = Header::find(sample, &rows(sample, delimiter), delimiter.is_some(), by_words);
-            Some(Self { header: Some(header.filter(is_allowed)?), delimiter, ..Self::default() })
-        })
+        // Titles are no rows, so a header has the delimiter of the lines from its own on. Known words may have another.
+        let find = |by_words: bool, is_own: bool| {
+            DELIMITERS.map(Some).into_iter().chain([None]).find_map(|delimiter| {
+                let header = Header::find(sample, &rows(sample, delimiter), delimiter.is_some(), by_words)?;
+                let table = &sample[sample.partition_point(|line| line.number < header.line)..];
+                let fits = is_allowed(&header) && (!is_own || delimiter_of(table) == delimiter);
+                fits.then(|| Self { header: Some(header), delimiter, ..Self::default() })
+            })
+        };
+        find(true, true).or_else(|| find(true, false)).or_else(|| find(false, true))
     }
 
     pub fn of(sample: &[Line], reading: Reading) -> Result<Self> {
@@ -89,10 +97,11 @@ impl Table {
         self.is_all_links
     }
 
-    /// A comma or a semicolon between words in a list with spaces, whose other rows may then be one name each.
+    /// A delimiter between words in a list with spaces, whose other rows may then be one name each.
     pub(super) fn other_separator(&self, sample: &[Line]) -> Option<Error> {
         (self.delimiter.is_none() && self.header.is_none() && !self.is_all_links).then_some(())?;
-        let mut lines = [';', ','].into_iter().flat_map(|delimiter| split_by(sample, Some(delimiter)));
+        let tabbed = split_by(sample, Some('\t')).into_iter().filter(|line| line.text.trim().contains(' '));
+        let mut lines = [';', ','].into_iter().flat_map(|delimiter| split_by(sample, Some(delimiter))).chain(tabbed);
         let line = lines.find(|line| !cells::words(&line.text).iter().all(Cell::is_number))?;
         let advice = "put a name that holds one in quotes, or pass --from edge-list";
         Some(line.blame(error!(Graph, "the rows mix separators, and each was taken to end a name; {advice}")))

@@ -72,13 +72,15 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
     let is_declared = is_marked || context.reading.format.is_some();
     let (mut title, mut size): (Option<Row>, _) = (None, None);
     while let Some(row) = next_row(lines)? {
-        refuse_open_list(lines.current(), context)?;
+        if !row.cells[0].is_number() {
+            refuse_open_list(lines.current(), context)?;
+        }
         // A marked file is ours, in which a number alone is a vertex's loops.
         let next = if is_marked && row.cells.len() == 1 { None } else { peek_rows(lines, 1)?.pop() };
         if let Some(labels) = next.as_ref().and_then(|next| row.labels_above(next)) {
             return read_labelled(lines, context, &row, &labels).map(Some);
         }
-        if next.is_some_and(|next| row.is_size_of(&next) && (!is_declared || next.line == row.line + 1)) {
+        if next.as_ref().is_some_and(|next| row.is_size_of(next) && (!is_declared || next.line == row.line + 1)) {
             size = Some((row.line, Above::Size));
         } else if !row.cells[0].is_number() {
             // With empty cells for its zeros, a matrix has short rows, which would pass for edges.
@@ -95,7 +97,10 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
                     return Err(on_line(row.line, error!(Graph, "this is not a row of showg's matrix of {order}")));
                 }
                 Some(_) if row.is_numeric() => context.notes.found_signature()?,
-                _ if row.is_packed || row.cells.len() > 3 && row.is_numeric() => context.notes.found_data(),
+                _ if row.is_packed && size.is_some() || row.cells.len() > 3 && row.is_numeric() => {
+                    context.notes.found_data()
+                }
+                _ if row.cells.len() == 1 && title.is_none() && next.is_none() => context.notes.found_data(),
                 _ => {}
             }
             let are_names = |words: &&[Cell]| words.len() == row.cells.len() && !words.iter().any(Cell::is_number);
@@ -150,7 +155,6 @@ fn read_rows(
     names: Option<&[Cell]>,
     (line, above): (u64, Above),
 ) -> Result<Graph> {
-    let is_packed = first.as_ref().is_some_and(|row| row.is_packed);
     let labels = names.filter(|_| first.is_none());
     let order = first.as_ref().map(|row| &row.cells[..]).or(names).map_or(0, <[Cell]>::len);
     let mut matrix = Builder::new(context);
@@ -160,7 +164,7 @@ fn read_rows(
         None => matrix.declare_numbered(0, order as u128),
     });
     declared.map_err(|error| lines.current().blame(error))?;
-    let could_be_edges = context.notes.is_trial && matches!(order, 2 | 3) && !is_packed;
+    let could_be_edges = context.notes.is_trial && matches!(order, 2 | 3);
     let (mut row_lines, mut square) = (Vec::new(), Vec::new());
     for vertex in 0..order {
         let Some(row) = first.take().map_or_else(|| next_row(lines), |first| Ok(Some(first)))? else {

@@ -1,6 +1,7 @@
 //! Each case is a small text, with the graphs that it must give or the words of its refusal.
 
 mod brackets;
+mod detection;
 mod diagrams;
 mod documents;
 mod edge_lists;

@@ -1,0 +1,145 @@
+//! The trials by which a reader is chosen.
+
+use std::io::{self, Read};
+
+use super::*;
+
+/// The rows of a path, each as `row` writes it, for more rows than a trial is shown.
+fn long_path(row: impl Fn(usize, usize) -> String) -> String {
+    (1..100).map(|v| row(v - 1, v) + "\n").collect()
+}
+
+fn sizes(text: &str) -> Result<Vec<(usize, usize)>> {
+    Ok(read(text, PLAIN)?.iter().map(|graph| (graph.order(), graph.size())).collect())
+}
+
+#[test]
+fn a_reader_that_runs_out_of_rows_takes_them() {
+    let entries = |u: usize| (0..100).map(|v| u8::from(u.abs_diff(v) == 1).to_string()).collect::<Vec<_>>().join(", ");
+    let lists: Vec<_> = (0..100).map(|u| format!("[{}]", entries(u))).collect();
+    for text in [
+        long_path(|u, v| format!("{u} {v}")),
+        long_path(|u, v| format!("word{u}x word{v}x")),
+        long_path(|u, v| format!("({u}, 0) ({v}, 0) {{}}")),
+        long_path(|u, v| format!("({u}, {v})")),
+        format!("[\n{}]", long_path(|u, v| format!("[{u}, {v}],"))),
+        format!("{{\n{}\"99\": []}}", long_path(|u, v| format!("\"{u}\": [{v}],"))),
+        (0..100).map(|u| entries(u) + "\n").collect(),
+        format!("np.array([{}])", lists.join(",\n")),
+    ] {
+        assert_eq!(sizes(&text), Ok(vec![(100, 99)]), "{text}");
+    }
+}
+
+#[test]
+fn a_line_longer_than_the_window_is_told_by_its_start() {
+    let joined = |item: &dyn Fn(usize) -> String| (0..120_000).map(item).collect::<Vec<_>>().join(", ");
+    let pairs = joined(&|v| format!("({v}, {})", v + 1));
+    let lists = joined(&|v| format!("\"{v}\": [{}]", v + 1));
+    for text in [format!("[{pairs}]"), pairs, format!("{{{lists}}}"), joined(&|v| format!("{v}--{}", v + 1))] {
+        assert_eq!(sizes(&text), Ok(vec![(120_001, 120_000)]), "{}", &text[..20]);
+    }
+}
+
+#[test]
+fn a_missing_flag_never_hands_the_input_to_another_grammar() {
+    let cases =
+        [("a: b\nb: c\n", "--undirected"), ("0 1 2\n1 2 0\n2 0 1\n3 0 1\n", "--weights"), ("digraph {}", "--und")];
+    all_refused(PLAIN, &cases);
+}
+
+#[test]
+fn the_reader_that_got_furthest_names_the_fault() {
+    all_refused(
+        PLAIN,
+        &[
+            ("1: 2\n2: 1\nend\n", "line 3*not a row such as '1: 2 3'"),
+            ("a: b\nb: a\nend\n", "line 3*not a row such as '1: 2 3'"),
+            ("a b\na: b\nb: a\n", "line 2*adjacency list*--skip-lines 1"),
+            ("0110\n1000\n1000\n0000\nrows 4\n", "line 5*not a row of a matrix"),
+            ("some words of mine\nand more\n0\n", "line 1*4 entries"),
+            ("0 1 1 1\n1 0 1 1\n1 1 0\n", "line 3*4 columns"),
+            ("a b\nb c\nc \"d\nd e\n", "line 3*quotes"),
+            ("[(0, 1),\n(1, 2),\n(2; 3)]", "line 3*a comma"),
+            ("graph my-graph { a -- b }", "line 1*'-graph'*quotes"),
+            ("My fine big graph\n0 1\n1 2\n", "line 1*--skip-lines 1"),
+        ],
+    );
+}
+
+#[test]
+fn a_large_entry_is_not_counted_out_in_a_trial() {
+    all_give_unwarned("7 4000000 4000001 | 7-4000000 7-4000001", &["4000000 7\n4000001 7\n"]);
+}
+
+#[test]
+fn a_name_in_brackets_is_not_a_statement() {
+    let pair = "((0, 0), 0) ((0, 0), 1) | ((0, 0), 0)-((0, 0), 1)";
+    all_give(pair, PLAIN, &["((0, 0), 0) ((0, 0), 1) {}\n", "((0, 0), 0);((0, 0), 1)\n"]);
+    gives("(0, 0)\n(0, 1)\n(0, 0) (0, 1)\n", PLAIN, "(0, 0) (0, 1) | (0, 0)-(0, 1)");
+    gives("f(x),g(x)\ng(x),h(x)\n", PLAIN, "f(x) g(x) h(x) | f(x)-g(x) g(x)-h(x)");
+    gives("from,to\n(0, 0),(0, 1)\n", from(Format::EdgeList), "(0, 0) (0, 1) | (0, 0)-(0, 1)");
+    all_refused(from(Format::EdgeList), &[("[(0, 1) (1, 2)]", "expected a comma")]);
+}
+
+#[test]
+fn declared_vertices_are_not_the_rows_of_another_format() {
+    let square = "00\n01\n10\n11\n00 01\n00 10\n01 11\n10 11\n";
+    gives(square, PLAIN, "00 01 10 11 | 00-01 00-10 01-11 10-11");
+    gives("8:30\n9:30\n8:30 9:30\n", PLAIN, "8:30 9:30 | 8:30-9:30");
+}
+
+#[test]
+fn titles_have_no_say_in_the_delimiter() {
+    let texts = ["My fine graph\nmade by me\n,source,target\n0,0,1\n", "My graph\nby me\nleft;right\n0;1\n"];
+    all_give_unwarned("0 1 | 0-1", &texts);
+}
+
+#[test]
+fn json_is_node_link_data_by_its_own_keys() {
+    gives(r#"{"a": ["nodes"]}"#, PLAIN, "a nodes | a-nodes");
+    all_refused(PLAIN, &[(r#"{"graph": {"nodes": [], "edges": []}}"#, "'graph' holds node-link data")]);
+}
+
+#[test]
+fn the_reading_that_is_kept_names_the_other() {
+    for (text, reading, graph, advice) in [
+        ("u v\nv w\n", PLAIN, "u v w | u-v v-w", "a header or an edge; pass --skip-lines 1"),
+        ("X,Y\nX,Z\n", PLAIN, "X Y Z | X-Y X-Z", "--skip-lines 0"),
+        ("0:2\n1:2\n2:0,1\n", PLAIN, "0 1 2 | 0-2 1-2", "--from edge-list"),
+        ("{{0, 1}, {1, 1}}", PLAIN, "0 1 | 0-1 1-1", "--from matrix"),
+        ("u,v\n0,1\n1,2\n", PLAIN, "0 1 2 | 0-1 1-2", "--from matrix"),
+        ("0 1\n0 0\n", UNDIRECTED, "0 1 | 0-0 0-1", "--from matrix"),
+        ("0 1 0\n1 0 1\n0 1 0\n", IGNORE, "0 1 2 | 0-1 1-2", "--from edge-list"),
+        ("0 1 2\n1 2 3\n2 3 4\n", IGNORE, "0 1 2 3 | 0-1 1-2 2-3", "--from matrix"),
+        ("a,b\nb c\nc d\nd,e\n", PLAIN, "a b c d e | a-b b-c c-d d-e", "mix separators"),
+    ] {
+        gives(text, reading, graph);
+        assert!(warnings(text, reading).contains(advice), "{text}");
+    }
+    assert_eq!(warnings("u v\nv w\n", skipping(0)) + &warnings("(0, 0) -- (0,1)\n(0,1) -- (1, 1)\n", PLAIN), "");
+}
+
+/// A pipe whose writer has sent no more.
+struct Stalled;
+
+impl Read for Stalled {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader waited for more input")
+    }
+}
+
+#[test]
+fn the_first_graph_waits_for_no_more_rows_than_a_trial_needs() {
+    for start in [
+        "Bw\n".into(),
+        "graph\n{ a -- b -- c }\n".into(),
+        "{\"nodes\": [0, 1, 2], \"edges\": []}\n".into(),
+        "p edge 3 0\np edge 3 0\n".into(),
+        "0 1 0\n1 0 1\n0 1 0\n\n".repeat(10),
+        "1: 2\n2: 1\n3:\n\n".repeat(10),
+    ] {
+        let (_, mut parser) = parser(Box::new(Cursor::<String>::new(start).chain(Stalled)), PLAIN).unwrap();
+        assert_eq!(parser.next_graph().unwrap().map(|graph| graph.order()), Some(3));
+    }
+}
