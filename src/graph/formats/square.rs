@@ -1,4 +1,4 @@
-//! Two or three rows of as many numbers, which are both a matrix and edges, with weights if there are three.
+//! Two or three rows of as many whole numbers, which are both a matrix and edges, with weights if there are three.
 
 use super::Context;
 use crate::error::{Result, bail};
@@ -17,7 +17,7 @@ pub enum Above {
 pub struct Square {
     pub line: u64,
     pub above: Above,
-    pub entries: Vec<Vec<f64>>,
+    pub entries: Vec<Vec<u128>>,
     /// Whether a gap or the end of the input follows it.
     pub stands_alone: bool,
 }
@@ -29,7 +29,7 @@ impl Square {
         let (entries, order, alone) = (&self.entries, self.entries.len(), self.stands_alone);
         let symmetric = (0..order).all(|u| (0..u).all(|v| entries[u][v] == entries[v][u]));
         // It has not both loops and parallel edges, as the path `0 1`, `1 2` would.
-        let plain = (0..order).all(|u| entries[u][u] == 0.0) || entries.iter().flatten().all(|&entry| entry <= 1.0);
+        let plain = (0..order).all(|u| entries[u][u] == 0) || entries.iter().flatten().all(|&entry| entry <= 1);
         let weighted = reading.weights.is_some();
         let refuse =
             |what, flag| bail!(Graph, "this could be an adjacency matrix or {what}; pass --from matrix or {flag}");

@@ -95,7 +95,7 @@ pub fn shape(data: &Data, context: &Context) -> Result<Shape> {
     }
     let width = |item: &Term| item.members().map(|members| members.len());
     let is_square = items.iter().all(|item| width(item) == Some(items.len()));
-    let is_matrix = match (reading.format, numbers(&items[..items.len().min(3)], |text| Some(count(text)? as f64))) {
+    let is_matrix = match (reading.format, numbers(&items[..items.len().min(3)], count)) {
         (Some(format), _) => format == Format::Matrix,
         _ if data.is_inside("AdjacencyGraph") || data.is_inside("Matrix") && is_square => true,
         _ if !is_square || data.order.is_some() || data.vertices.is_some() || items.len() > 3 => {
@@ -109,7 +109,7 @@ pub fn shape(data: &Data, context: &Context) -> Result<Shape> {
             // Mathematica's rows are in braces, but so are everyone's edges.
             let above = if items[0].kind() == Kind::Curly { Above::Title } else { Above::Nothing };
             let square = Square { line: data.term.line(), above, entries, stands_alone: true };
-            if items.len() == 1 { square.entries == [[0.0]] } else { square.settle(true, context)? }
+            if items.len() == 1 { square.entries == [[0]] } else { square.settle(true, context)? }
         }
         _ => false,
     };

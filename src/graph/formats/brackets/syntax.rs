@@ -81,9 +81,11 @@ fn is_item(term: Term) -> bool {
 fn is_loose_item(term: Term, is_first: bool) -> bool {
     match (term.kind(), &term.items()[..]) {
         (Kind::Word, _) => !is_first && dashed_chain(term.text()).is_some(),
-        (Kind::Line | Kind::Arrow, [end, ..]) => !is_first || !end.is_atom(),
+        (Kind::Line | Kind::Arrow, [end, ..]) => !is_first || end.members().is_some(),
         (Kind::Pair, [key, _]) if key.members().is_some() => true,
-        (Kind::Pair, [_, list]) => list.members().is_some() && !(is_first && list.kind() == Kind::Round),
+        (Kind::Pair, [key, list]) => {
+            key.is_atom() && list.members().is_some() && !(is_first && list.kind() == Kind::Round)
+        }
         (Kind::Curly, items) => {
             items.first().is_some_and(|it| it.kind() != Kind::Pair) || calls::named_ends(term).is_some()
         }

@@ -9,7 +9,7 @@ use super::adjacency_list::caption;
 use super::builder::Builder;
 use super::cells::{Cell, are_counted};
 use super::lines::{Line, Lines, on_line};
-use super::names::value;
+use super::names::{count, value};
 use super::repeats::{Arc, Repeats, unmirrored};
 use super::square::{Above, Square};
 use super::tokens::{is_filler, open_brackets};
@@ -104,7 +104,8 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
                 _ => {}
             }
             let are_names = |words: &&[Cell]| words.len() == row.cells.len() && !words.iter().any(Cell::is_number);
-            let names = title.as_ref().map(|title| &title.cells[..]).filter(are_names);
+            // A faulty name is no reason to try another grammar.
+            let names = title.as_ref().filter(|_| !context.notes.is_trial).map(|it| &it.cells[..]).filter(are_names);
             let above = size.unwrap_or((row.line, if title.is_some() { Above::Title } else { Above::Nothing }));
             return read_rows(lines, context, Some(row), names, above).map(Some);
         } else {
@@ -138,8 +139,8 @@ fn read_labelled(lines: &mut Lines, context: &Context, header: &Row, labels: &[C
 }
 
 /// The rows among so many next lines of data.
-fn peek_rows(lines: &mut Lines, count: usize) -> Result<Vec<Row>> {
-    lines.sample(count)?.iter().filter(|line| !is_heading(&line.text)).map(Row::of).collect()
+fn peek_rows(lines: &mut Lines, wanted: usize) -> Result<Vec<Row>> {
+    lines.sample(wanted)?.iter().filter(|line| !is_heading(&line.text)).map(Row::of).collect()
 }
 
 fn next_row(lines: &mut Lines) -> Result<Option<Row>> {
@@ -174,15 +175,20 @@ fn read_rows(
         };
         let entries = row.entries(order, labels.map(|labels| &labels[vertex]));
         let add = |entries: &[Cell]| {
-            square.extend(could_be_edges.then(|| entries.iter().flat_map(|entry| value(&entry.text)).collect()));
+            square.extend(
+                could_be_edges.then(|| entries.iter().map(|entry| count(&entry.text)).collect::<Option<Vec<_>>>()),
+            );
             entries.iter().zip(0..).try_for_each(|(entry, v)| matrix.entry((vertex, v), &entry.text))
         };
         entries.and_then(add).map_err(|error| on_line(row.line, error))?;
         row_lines.push(row.line);
     }
-    if could_be_edges && let [.., before, last] = row_lines[..] {
+    if could_be_edges
+        && let [.., before, last] = row_lines[..]
+        && let Some(entries) = square.into_iter().collect()
+    {
         let stands_alone = lines.sample(1)?.pop().is_none_or(|next| next.number - last > last - before);
-        context.notes.found_square(Square { line, above, entries: square, stands_alone });
+        context.notes.found_square(Square { line, above, entries, stands_alone });
     }
     matrix.finish_matrix(|vertex| row_lines[vertex])
 }

@@ -78,6 +78,8 @@ fn a_name_in_brackets_is_not_a_statement() {
     all_give(pair, PLAIN, &["((0, 0), 0) ((0, 0), 1) {}\n", "((0, 0), 0);((0, 0), 1)\n"]);
     gives("(0, 0)\n(0, 1)\n(0, 0) (0, 1)\n", PLAIN, "(0, 0) (0, 1) | (0, 0)-(0, 1)");
     gives("f(x),g(x)\ng(x),h(x)\n", PLAIN, "f(x) g(x) h(x) | f(x)-g(x) g(x)-h(x)");
+    gives("f(0) -- f(1)\n", PLAIN, "f(0) f(1) | f(0)-f(1)");
+    all_refused(IGNORE, &[("[0]\t[1]\t[2]\n0\t1\t0\n1\t0\t1\n0\t1\t0\n", "in quotes")]);
     gives("from,to\n(0, 0),(0, 1)\n", from(Format::EdgeList), "(0, 0) (0, 1) | (0, 0)-(0, 1)");
     all_refused(from(Format::EdgeList), &[("[(0, 1) (1, 2)]", "expected a comma")]);
 }
