@@ -9,11 +9,11 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use fearless_simd::prelude::*;
 
+use super::Key;
 use super::cpu::prefetch;
 use super::entry::{Entry, GENERATIONS, GROWTH_BITS, INDEX_BITS, Known};
-use super::lanes::{Lanes, Row};
+use super::lanes::{Lanes, MOST_LANES, Row};
 use super::reservation::Reservation;
-use super::{Key, LaneKeys};
 use crate::bits::members;
 use crate::error::{Result, error};
 
@@ -112,33 +112,10 @@ impl Table {
         if found.is_empty() { Known::NOTHING } else { found.known() }
     }
 
-    /// Writes the buckets of the keys with these low words, as [`home`] gives them. The chosen lanes' start loading.
+    /// The table at its present size, for several look-ups at once.
     #[inline(always)]
-    pub fn prefetch_lanes<S: Simd>(&self, _: S, low_words: Lanes<S>, chosen: u64, homes: &mut Row) {
-        let buckets = self.buckets();
-        let half = 1_usize << (buckets.len() | 1).ilog2();
-        let index = low_words.cast_unsigned() & (2 * half - 1) as u32;
-        let is_in_use = index.simd_le((buckets.len() - 1) as u32);
-        homes.store(is_in_use.select(index, index & (half - 1) as u32).cast_signed());
-        members(chosen).for_each(|lane| prefetch(buckets.as_ptr().wrapping_add(homes[lane].cast_unsigned() as usize)));
-    }
-
-    /// The bounds on the chosen lanes' values, given their buckets and their parities. See [`Entry::bounds_of`].
-    #[inline(always)]
-    pub fn get_lanes<S: Simd>(
-        &self,
-        simd: S,
-        keys: &LaneKeys,
-        homes: &Row,
-        chosen: u64,
-        parities: Lanes<S>,
-    ) -> [Lanes<S>; 2] {
-        let (buckets, mut payloads) = (self.buckets(), Row::default());
-        for lane in members(chosen) {
-            let entries = buckets[homes[lane].cast_unsigned() as usize].iter().map(Slot::read);
-            payloads[lane] = Entry::payload_for(keys.at(lane), entries);
-        }
-        Entry::bounds_of(payloads.load(simd), parities)
+    pub fn probe(&self) -> Probe<'_> {
+        Probe(self.buckets())
     }
 
     /// Adds to what is known of a position. In a full bucket, the entry that is cheapest to prove again gives way.
@@ -236,6 +213,38 @@ impl Table {
         let words = u128::from_le_bytes(words);
         let entry = Entry { head: words as u64, tail: (words >> 64) as u64 };
         self.put(entry.key(u16::from_le_bytes([index_low, index_high]).into()), entry.known(), entry.work());
+    }
+}
+
+/// Looks up a vector of keys, in two steps. An entry that the table's growth moves between them is missed.
+#[derive(Clone, Copy)]
+pub struct Probe<'a>(&'a [Bucket]);
+
+impl Probe<'_> {
+    /// Starts loading the key's bucket, and returns its index.
+    #[inline(always)]
+    pub fn start(self, key: Key) -> i32 {
+        let home = home(key, self.0.len());
+        prefetch(self.0.as_ptr().wrapping_add(home));
+        home as i32
+    }
+
+    /// The bounds on the chosen lanes' values, given their buckets and their parities. See [`Entry::bounds_of`].
+    #[inline(always)]
+    pub fn finish<S: Simd>(
+        self,
+        simd: S,
+        keys: &[Key; MOST_LANES],
+        homes: &Row,
+        chosen: u64,
+        parities: Lanes<S>,
+    ) -> [Lanes<S>; 2] {
+        let mut payloads = Row::default();
+        for lane in members(chosen) {
+            let entries = self.0[homes[lane].cast_unsigned() as usize].iter().map(Slot::read);
+            payloads[lane] = Entry::payload_for(keys[lane % MOST_LANES], entries);
+        }
+        Entry::bounds_of(payloads.load(simd), parities)
     }
 }
 

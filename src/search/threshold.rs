@@ -91,18 +91,18 @@ struct Walk<'s, 'c, E: Engine> {
 impl<E: Engine> Walk<'_, '_, E> {
     fn run(mut self, simd: impl Simd, threshold: i32) -> Option<bool> {
         let (key, window, wanted) = self.searcher.engine.restart(threshold);
-        let margin = window.margin(|threshold| self.reaches(simd, key, threshold));
+        let margin = window.margin(|threshold| match self.context.table.get(key).margin(threshold) {
+            Some(margin) => Ok(margin),
+            None => self.reaches(simd, key, threshold),
+        });
         (self.context.poll)(self.nodes % E::POLL_INTERVAL);
         Some(margin.ok()?.is_reached() == wanted)
     }
 
     /// Whether the player to move at the engine's cursor, whose key is given, can force a value of at least `threshold`.
+    /// The table does not know yet.
     #[inline(never)]
     fn reaches(&mut self, simd: impl Simd, key: Key, threshold: i32) -> Result<Margin, Halt> {
-        // The search of an elder sibling has often settled this one.
-        if let Some(margin) = self.context.table.get(key).margin(threshold) {
-            return Ok(margin);
-        }
         let (nodes, first, place) = (self.nodes, self.searcher.children.len(), self.searcher.shared_path.len());
         let claims = self.context.claims.filter(|_| self.searcher.engine.is_worth_dividing());
         let _claim = claims.map(|claims| claims.claim(key));
@@ -186,12 +186,25 @@ impl<E: Engine> Walk<'_, '_, E> {
                 (next, least) = std::hint::select_unpredictable(turn < least, (place, turn), (next, least));
             }
             let Child { key, window, cap, step, .. } = children.swap_remove(next);
-            self.searcher.engine.descend(simd, &step);
-            let margin = window.margin(|threshold| self.reaches(simd, key, threshold));
-            self.searcher.engine.ascend();
+            let margin = window.margin(
+                #[inline(always)]
+                |threshold| self.child_reaches(simd, key, &step, threshold),
+            );
             (best, avoided) = (best.max(margin?.min(cap)), claims);
         }
         Ok(best)
+    }
+
+    #[inline(always)]
+    fn child_reaches(&mut self, simd: impl Simd, key: Key, step: &E::Step, threshold: i32) -> Result<Margin, Halt> {
+        // The search of an elder sibling has often settled this one.
+        if let Some(margin) = self.context.table.get(key).margin(threshold) {
+            return Ok(margin);
+        }
+        self.searcher.engine.descend(simd, step);
+        let margin = self.reaches(simd, key, threshold);
+        self.searcher.engine.ascend();
+        margin
     }
 
     #[inline(always)]

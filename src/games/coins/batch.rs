@@ -5,14 +5,14 @@ use fearless_simd::prelude::*;
 use super::circuit::Changes;
 use super::cut::Cuts;
 use super::reduction::Gift;
-use crate::search::lanes::{Lanes, Row};
-use crate::search::{Child, LaneKeys, Margin, Window};
+use crate::search::lanes::{Lanes, MOST_LANES, Row};
+use crate::search::{Child, Key, Margin, Window};
 
 #[derive(Clone, Copy, Default)]
 pub struct Batch {
     pub cuts: Cuts,
     pub changes: Changes,
-    pub keys: LaneKeys,
+    pub keys: [Key; MOST_LANES],
     /// The keys' buckets in the table.
     pub homes: Row,
     /// The bounds on the children's values.
@@ -57,6 +57,6 @@ impl Batch {
         if let Some(high) = window.high.take_if(|high| *high >= self.upper[lane]) {
             cap = high - self.upper[lane];
         }
-        Child { key: self.keys.at(lane), window, rank, cap: Margin(cap), step }
+        Child { key: self.keys[lane % MOST_LANES], window, rank, cap: Margin(cap), step }
     }
 }

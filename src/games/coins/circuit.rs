@@ -12,7 +12,7 @@ use fearless_simd::prelude::*;
 use super::batch::Batch;
 use super::cut::{Cuts, NONE, coins, ends};
 use super::network::{MOST_JOINTS, Network, Run};
-use crate::search::lanes::{Lanes, Reals, Row, Rows, counting, gather, look_up, splat, width};
+use crate::search::lanes::{Lanes, Mask, Reals, Row, Rows, counting, gather, look_up, splat, width};
 
 /// The conductance from each coin to the ground, where a string's is 1.
 const LEAK: f32 = 0.25;
@@ -109,8 +109,9 @@ impl Circuit {
     #[inline(always)]
     fn resize(&mut self, simd: impl Simd, joints: usize) {
         self.stride = (joints + 1).next_multiple_of(width(simd));
-        if self.cells.len() < self.stride * (joints + 1) {
-            self.cells.resize(self.stride * (joints + 1), 0);
+        // Closing up the last row reads a little past it.
+        if self.cells.len() < self.stride * (joints + 2) {
+            self.cells.resize(self.stride * (joints + 2), 0);
         }
     }
 
@@ -162,24 +163,31 @@ impl Circuit {
 
     /// Writes the circuit that the change leaves, which has so many joints.
     #[inline(always)]
-    pub fn apply(&self, simd: impl Simd, change: &Change, joints: usize, child: &mut Self) {
+    pub fn apply<S: Simd>(&self, simd: S, change: &Change, joints: usize, child: &mut Self) {
         let Change { ends: [a, b], form: [aa, ab, bb], dissolved: [low, high] } = *change;
         child.resize(simd, joints);
-        for first in (0..child.stride).step_by(width(simd)) {
-            let columns = counting(simd, first);
-            let columns = columns.simd_ge(low).select(columns + 1, columns);
-            let columns = columns.simd_ge(high).select(columns + 1, columns);
-            let (to_a, to_b) = (look_up_reals(simd, self.row(a), columns), look_up_reals(simd, self.row(b), columns));
+        let (row_a, row_b, stride) = (self.row(a), self.row(b), child.stride);
+        for first in (0..stride).step_by(width(simd)) {
+            let (from, to) = (&self.cells[first..], &mut child.cells[first..]);
+            let past = [counting(simd, first).simd_ge(low), counting(simd, first).simd_ge(high - 1)];
+            let to_a = closed_up(simd, &from[a * self.stride..], past);
+            let to_b = closed_up(simd, &from[b * self.stride..], past);
             let (by_a, by_b) = (to_a * aa + to_b * ab, to_a * ab + to_b * bb);
             for joint in 0..joints + 1 {
-                let old = joint + usize::from(joint as i32 >= low);
-                let row = self.row(old + usize::from(old as i32 >= high));
-                let voltages = look_up_reals(simd, row, columns) + (by_a * real(row[a]) + by_b * real(row[b]));
-                voltages
-                    .to_bits()
-                    .cast_signed()
-                    .store_slice(&mut child.cells[joint * child.stride + first..][..width(simd)]);
+                let old = joint + usize::from(joint as i32 >= low) + usize::from(joint as i32 >= high - 1);
+                let change = by_a * real(row_a[old]) + by_b * real(row_b[old]);
+                let voltages = closed_up(simd, &from[old * self.stride..], past) + change;
+                voltages.to_bits().cast_signed().store_slice(&mut to[joint * stride..][..width(simd)]);
             }
         }
     }
+}
+
+/// A vector of cells, with two gaps closed: a lane that is past one or both takes a cell from that much further on.
+#[inline(always)]
+fn closed_up<S: Simd>(simd: S, cells: &[i32], past: [Mask<S>; 2]) -> Reals<S> {
+    let (cells, width) = (&cells[..width(simd) + 2], width(simd));
+    let near =
+        past[0].select(Lanes::<S>::from_slice(simd, &cells[1..=width]), Lanes::<S>::from_slice(simd, &cells[..width]));
+    past[1].select(Lanes::<S>::from_slice(simd, &cells[2..]), near).bitcast()
 }

@@ -1,5 +1,6 @@
 //! The tuned engine for coins. A network's value is the mover's net gain in the rest of the game.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
@@ -17,7 +18,7 @@ use crate::games::{Player, Rules};
 use crate::graph::Graph;
 use crate::random::Random;
 use crate::search::lanes::{MOST_LANES, counting, splat, width};
-use crate::search::{Bounds, Child, Engine, Key, LaneKeys, Margin, RANK_GRADE, Recent, Table, Window};
+use crate::search::{Bounds, Child, Engine, Key, Margin, RANK_GRADE, Recent, Table, Window};
 
 /// Threads divide the search of a network with at least this many runs.
 const RUNS_WORTH_DIVIDING: usize = 12;
@@ -95,10 +96,10 @@ impl CoinsEngine {
         let Ply { network, circuit, .. } = &mut root[0];
         circuit.wire(simd, network, &self.conductances, &mut spare[0].circuit);
         circuit.sign(simd, network.joints, &mut self.keys.signatures);
-        let low_words = self.keys.start(simd, network, &Cuts::none(network));
-        let mut keys = LaneKeys::default();
-        self.keys.finish(simd, network, low_words, &mut keys);
-        keys.at(0)
+        let uncut = Cuts::none(network);
+        self.keys.cover(network);
+        self.keys.prepare(simd, network, &uncut);
+        self.keys.after(simd, &uncut, 0)
     }
 
     /// Makes these batches of the cursor's children, and looks them up. Returns the most that any of their moves is known
@@ -117,23 +118,28 @@ impl CoinsEngine {
         best
     }
 
-    /// Cuts and keys the batch. Returns what its first move nets that a recent bound shows to reach the threshold.
+    /// Cuts the batch, and keys its moves until a recent bound shows one to reach the threshold. Returns what that nets.
     #[inline(always)]
     fn make_batch(&mut self, simd: impl Simd, number: usize, threshold: i32, table: &Table) -> Option<i32> {
         let Ply { network, circuit, batches } = &mut self.line[self.depth];
         let (batch, first) = (&mut batches[number], number * width(simd));
         batch.cuts.fill(simd, network, &self.incidence, first);
         circuit.sign_after(simd, network, batch, &self.conductances, &mut self.keys.signatures);
-        let (low_words, coins) = (self.keys.start(simd, network, &batch.cuts), batch.cuts.coins.load(simd));
+        self.keys.prepare(simd, network, &batch.cuts);
 
-        // The low words are enough to choose between the cache and the table, which loads while the rest are made.
-        let is_move = counting(simd, first).simd_lt(network.moves() as i32);
-        let [likely, _] = batch.nets(simd, -coins, self.recent.likely_bounds(simd, low_words).min(coins));
-        let likely_good = (is_move & likely.simd_ge(threshold)).to_bitmask();
+        let (is_move, coins) = (counting(simd, first).simd_lt(network.moves() as i32), batch.cuts.coins.load(simd));
         batch.open = (is_move & batch.nets(simd, -coins, coins)[1].simd_ge(threshold)).to_bitmask();
-        table.prefetch_lanes(simd, low_words, if likely_good == 0 { batch.open } else { 0 }, &mut batch.homes);
-        self.keys.finish(simd, network, low_words, &mut batch.keys);
-        members(likely_good).find(|&lane| self.recent.has(batch.keys.at(lane))).map(|lane| likely[lane % width(simd)])
+        let probe = table.probe();
+        for lane in members(batch.open) {
+            let key = self.keys.after(simd, &batch.cuts, lane);
+            // An upper bound is not enough where the taker may hand coins back.
+            let net = -self.recent.upper_bound(key) - batch.cuts.gift[lane];
+            if net >= threshold && batch.cuts.returnable[lane] == 0 {
+                return Some(net);
+            }
+            (batch.keys[lane % MOST_LANES], batch.homes[lane]) = (key, probe.start(key));
+        }
+        None
     }
 
     /// Takes the batch's bounds from the table, and returns what [`Self::settle_stage`] does.
@@ -143,13 +149,15 @@ impl CoinsEngine {
         let is_move = counting(simd, number * width(simd)).simd_lt(network.moves() as i32);
         let batch = &mut batches[number];
         let coins = batch.cuts.coins.load(simd);
-        let [lower, upper] = table.get_lanes(simd, &batch.keys, &batch.homes, batch.open, coins & 1);
+        let [lower, upper] = table.probe().finish(simd, &batch.keys, &batch.homes, batch.open, coins & 1);
         let (lower, upper) = (lower.max(-coins), upper.min(coins));
         let ([least, most], nothing) = (batch.nets(simd, lower, upper), splat(simd, i32::MIN));
         batch.upper.store(upper);
         let is_good = is_move & least.simd_ge(threshold);
         if is_good.any_true() {
-            members(is_good.to_bitmask()).for_each(|lane| self.recent.note(batch.keys.at(lane), batch.upper[lane]));
+            for lane in members(is_good.to_bitmask()) {
+                self.recent.note(batch.keys[lane % MOST_LANES], batch.upper[lane]);
+            }
             return is_good.select(least, nothing).reduce_max();
         }
         batch.lower.store(lower);
@@ -165,8 +173,8 @@ impl CoinsEngine {
 fn rank(network: &Network, incidence: &Incidence, place: usize, gift: i32) -> i32 {
     let run = network.run(place);
     let [a, b] = run.ends().map(|end| incidence.degree(end));
-    let idleness = if a.min(b) == 0 { 2 } else { i32::from(a.abs_diff(b) >= 3) };
-    8 * gift * RANK_GRADE + if run.is_piece() { 0 } else { idleness * RANK_GRADE + place as i32 }
+    let idleness = (2 * i32::from(a.min(b) == 0)).max(i32::from(a.abs_diff(b) >= 3));
+    8 * gift * RANK_GRADE + select_unpredictable(run.is_piece(), 0, idleness * RANK_GRADE + place as i32)
 }
 
 impl Engine for CoinsEngine {

@@ -49,17 +49,18 @@ fn network_of(graph: &Graph, coins: &Coins) -> (Effect, Network) {
 fn children(simd: impl Simd, mut network: Network, keys: &mut Keys) -> Vec<(Effect, Key)> {
     let (mut incidence, mut circuit, conductances) = (Incidence::default(), Circuit::default(), Conductances::new());
     circuit.wire(simd, &network, &conductances, &mut Circuit::default());
+    keys.cover(&network);
     network.list_short_piece();
     incidence.fill(&network);
     let (mut found, mut batch, mut child) = (Vec::new(), Batch::default(), Network::default());
     for first in (0..network.moves()).step_by(width(simd)) {
         batch.cuts.fill(simd, &network, &incidence, first);
         circuit.sign_after(simd, &network, &mut batch, &conductances, &mut keys.signatures);
-        let low_words = keys.start(simd, &network, &batch.cuts);
-        keys.finish(simd, &network, low_words, &mut batch.keys);
+        keys.prepare(simd, &network, &batch.cuts);
         for lane in 0..width(simd).min(network.moves() - first) {
             batch.cuts.apply(simd, lane, &network, &mut child);
-            found.push((effect(batch.cuts.gift[lane], batch.cuts.returnable[lane], &child), batch.keys.at(lane)));
+            let effect = effect(batch.cuts.gift[lane], batch.cuts.returnable[lane], &child);
+            found.push((effect, keys.after(simd, &batch.cuts, lane)));
         }
     }
     found

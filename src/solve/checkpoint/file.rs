@@ -21,7 +21,7 @@ use crate::search::{Bounds, Question, SAVED_ENTRY_BYTES, Table};
 const SIGNATURE: &str = "graphgames checkpoint ";
 const VERSION: u32 = 1;
 /// Changes whenever an engine's keys, or what a value under a key means, or the layout of an entry, changes.
-const TABLE_VERSION: u32 = 2;
+const TABLE_VERSION: u32 = 3;
 const LONGEST_HEADER: u64 = 1 << 20;
 const CHECKSUM_BYTES: u64 = 4;
 const CHUNK_BYTES: usize = SAVED_ENTRY_BYTES << 14;
