@@ -20,8 +20,9 @@ use crate::random::Random;
 use crate::search::lanes::{MOST_LANES, counting, splat, width};
 use crate::search::{Bounds, Child, Engine, Key, Margin, RANK_GRADE, Recent, Table, Window};
 
-/// Threads divide the search of a network with at least this many runs.
-const RUNS_WORTH_DIVIDING: usize = 12;
+/// Threads divide the search of a network with at least this many runs. Below it, telling each other where they are
+/// costs more than the work that they repeat.
+const RUNS_WORTH_DIVIDING: usize = 18;
 /// In a smaller network, looking ahead costs more than it saves.
 const RUNS_WORTH_LOOKING_AHEAD: usize = 26;
 const JOINTS_WORTH_LOOKING_AHEAD: usize = 12;
