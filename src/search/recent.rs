@@ -1,14 +1,14 @@
-//! One thread's latest upper bounds, in a cache small enough to stay beside the processor.
+//! One thread's latest upper bounds, in a cache small enough to stay in the processor's own.
 //!
 //! Most positions are won by a move to one that was proved lost, or used, a moment ago. Finding it here spares the wait
-//! for the table, which takes as long as making all the keys.
+//! for the table, and the keys of the moves after it.
 
 use std::hint::select_unpredictable;
 
 use super::Key;
 
 /// A larger cache is hit more often, but is slower to read.
-const MOST_LINES: usize = 1 << 13;
+const MOST_LINES: usize = 1 << 16;
 /// The low bits of a key give way to the bound. The others are kept whole.
 const BOUND_BITS: u32 = 10;
 const BOUNDS: i32 = 1 << BOUND_BITS;
