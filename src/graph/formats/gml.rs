@@ -12,8 +12,6 @@ use crate::error::{Result, bail, error, excerpt};
 use crate::graph::Graph;
 
 const COMMENT: &[&str] = &["#"];
-/// The keys that stand beside a graph.
-const CREDITS: [&str; 2] = ["creator", "version"];
 
 pub fn read(scanner: &mut Scanner, context: &Context) -> Result<Option<Graph>> {
     let Some((mut builder, labels)) = graph(scanner, context).map_err(|error| scanner.blame(error))? else {
@@ -31,9 +29,9 @@ fn graph(scanner: &mut Scanner, context: &Context) -> Result<Option<(Builder, Ha
         }
         match word(scanner)?.as_str() {
             "graph" => break,
-            key if context.reading.format.is_some() || CREDITS.contains(&&*key.to_lowercase()) => value(scanner, 0)?,
-            key => bail!(Graph, "expected 'graph' in GML, and found '{}'; to skip it, pass --from gml", excerpt(key)),
-        };
+            key @ ("node" | "edge") => bail!(Graph, "this {key} is outside the graph's brackets"),
+            key => skip_other(scanner, key)?,
+        }
     }
     let (mut builder, mut labels) = (Builder::new(context), HashMap::new());
     list(scanner, |scanner, key| {
@@ -63,6 +61,15 @@ fn graph(scanner: &mut Scanner, context: &Context) -> Result<Option<(Builder, Ha
     })?;
     context.notes.found_signature()?;
     Ok(Some((builder, labels)))
+}
+
+/// Passes what stands beside a graph, such as `Creator "yFiles"`. A word is no value here, so rows of names are no GML.
+fn skip_other(scanner: &mut Scanner, key: &str) -> Result<()> {
+    let is_key = key.starts_with(char::is_alphabetic);
+    if !is_key || scanner.skip_space(COMMENT)?.is_none_or(char::is_alphabetic) {
+        bail!(Graph, "expected 'graph' in GML, or a key and its value, and found '{}'", excerpt(key));
+    }
+    value(scanner, 0).map(drop)
 }
 
 /// Gives each key of a list to `entry`, which reads its value.

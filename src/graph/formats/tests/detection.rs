@@ -122,6 +122,17 @@ fn the_reading_that_is_kept_names_the_other() {
     assert_eq!(warnings("u v\nv w\n", skipping(0)) + &warnings("(0, 0) -- (0,1)\n(0,1) -- (1, 1)\n", PLAIN), "");
 }
 
+#[test]
+fn any_key_may_stand_beside_a_graph_in_gml() {
+    let graph = "graph [\n node [ id 1 ] node [ id 2 ]\n edge [ source 1 target 2 ]\n]\n";
+    let above = format!("comment \"by me\"\nDate 2020\n{graph}");
+    let below = format!("{graph}rootcluster [ vertex \"1\" ]\n");
+    all_give_unwarned("1 2 | 1-2", &[&above, &below]);
+    let (stray, rows) = (format!("{graph}edge [ source 2 target 2 ]\n"), format!("{graph}1 2\n"));
+    all_refused(PLAIN, &[(&stray, "line 5*outside the graph"), (&rows, "line 5*expected 'graph'")]);
+    gives("ann \"a b\"\ngraph \"a b\"\n", PLAIN, "ann a b graph | ann-a b a b-graph");
+}
+
 /// A pipe whose writer has sent no more.
 struct Stalled;
 
