@@ -32,15 +32,12 @@ fn split_by(sample: &[Line], delimiter: Option<char>) -> Vec<&Line> {
     sample.iter().zip(rows).filter(|(_, row)| is_split(row)).map(|(line, _)| line).collect()
 }
 
-/// The first delimiter that splits every row of several words. Failing that, one row may be left: a title, or a slip
-/// that is refused by its line. With no such delimiter, spaces, commas and semicolons all separate names.
+/// The delimiter that splits the most rows, if those are at least half of the rows of several words. The rest are then
+/// refused by their lines, unless they are numbers: `New York` among rows with tabs must not become an edge.
 fn delimiter_of(sample: &[Line]) -> Option<char> {
-    let of_several_words = split_by(sample, None);
-    let rows_left = |delimiter| {
-        let split: Vec<u64> = split_by(sample, Some(delimiter)).iter().map(|line| line.number).collect();
-        (!split.is_empty()).then(|| of_several_words.iter().filter(|line| !split.contains(&line.number)).count())
-    };
-    (0..=1).find_map(|left| DELIMITERS.into_iter().find(|&delimiter| rows_left(delimiter) == Some(left)))
+    let counts = DELIMITERS.map(|delimiter| (delimiter, split_by(sample, Some(delimiter)).len()));
+    let (delimiter, most) = counts.into_iter().rev().max_by_key(|&(_, rows)| rows)?;
+    (2 * most >= split_by(sample, None).len().max(1)).then_some(delimiter)
 }
 
 impl Table {

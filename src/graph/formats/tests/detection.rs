@@ -114,7 +114,7 @@ fn the_reading_that_is_kept_names_the_other() {
         ("0 1\n0 0\n", UNDIRECTED, "0 1 | 0-0 0-1", "--from matrix"),
         ("0 1 0\n1 0 1\n0 1 0\n", IGNORE, "0 1 2 | 0-1 1-2", "--from edge-list"),
         ("0 1 2\n1 2 3\n2 3 4\n", IGNORE, "0 1 2 3 | 0-1 1-2 2-3", "--from matrix"),
-        ("a,b\nb c\nc d\nd,e\n", PLAIN, "a b c d e | a-b b-c c-d d-e", "mix separators"),
+        ("a,b\nb c\nc d\nd e\n", PLAIN, "a b c d e | a-b b-c c-d d-e", "mix separators"),
     ] {
         gives(text, reading, graph);
         assert!(warnings(text, reading).contains(advice), "{text}");
@@ -131,6 +131,13 @@ fn any_key_may_stand_beside_a_graph_in_gml() {
     let (stray, rows) = (format!("{graph}edge [ source 2 target 2 ]\n"), format!("{graph}1 2\n"));
     all_refused(PLAIN, &[(&stray, "line 5*outside the graph"), (&rows, "line 5*expected 'graph'")]);
     gives("ann \"a b\"\ngraph \"a b\"\n", PLAIN, "ann a b graph | ann-a b a b-graph");
+}
+
+#[test]
+fn names_with_spaces_among_delimited_rows_are_no_edges() {
+    let misfit = "line 2*'New York' does not fit";
+    all_refused(PLAIN, &[("a\tb\nNew York\nLa Paz\nb\tc\n", misfit), ("a,b\nNew York\nLa Paz\nb,c\n", misfit)]);
+    gives("a b,c\nc,d\n1 2\n2 3\n", PLAIN, "a b c d 1 2 3 | a b-c c-d 1-2 2-3");
 }
 
 /// A pipe whose writer has sent no more.
