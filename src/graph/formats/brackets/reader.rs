@@ -141,7 +141,7 @@ impl Reader<'_> {
         }
         for member in members {
             let (neighbour, copies) = match entry(member).filter(|_| member.kind() == Kind::Pair) {
-                Some([key, _]) if OWN_KEYS.contains(&key.text()) => {
+                Some([key, list]) if OWN_KEYS.contains(&key.text()) && list.kind() == Kind::Square => {
                     bail!(Graph, "'{}' holds node-link data; give the object inside it alone", excerpt(name))
                 }
                 Some([neighbour, attributes]) => (neighbour, self.copies(attributes)?),

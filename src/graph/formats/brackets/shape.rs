@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::calls::{Data, named_ends};
+use super::calls::{Data, attribute, named_ends};
 use super::tree::{Kind, Term};
 use crate::error::{Result, bail, error, excerpt};
 use crate::graph::SizeLimit;
@@ -90,6 +90,12 @@ pub fn shape(data: &Data, context: &Context) -> Result<Shape> {
         Some(_) if items.iter().all(|&item| weighted(item).is_some()) => return Ok(Shape::Edges),
         Some(first) if first.kind() == Kind::Pair => return dictionary(items, context),
         Some(&first) if named_ends(first).is_some() => return Ok(Shape::Edges),
+        Some(&first)
+            if attribute(first, "nodes").is_some_and(|nodes| nodes.kind() == Kind::Square)
+                && first.kind() == Kind::Curly =>
+        {
+            bail!(Graph, "this is a list of node-link objects; give them one after another, with no list around them")
+        }
         Some(_) if items.iter().all(|&item| entry(item).is_some_and(has_neighbours)) => return Ok(Shape::Dictionary),
         Some(_) => {}
     }

@@ -13,12 +13,13 @@ use super::calls;
 use super::session::{is_command, is_idle, is_title, stated_order, without_prompt};
 use super::tree::{Kind, Term, Tree};
 use crate::error::{Error, Result, bail, error, excerpt};
+use crate::graph::formats::cells::misfit;
 use crate::graph::formats::edge_list::dashed_chain;
 use crate::graph::formats::names::is_number;
 use crate::graph::formats::notes::Verdict;
 use crate::graph::formats::scanner::{DEEPEST, Scanner};
 use crate::graph::formats::tokens::{self, DASHES, Escapes, OPENERS, Token};
-use crate::graph::formats::{Context, nauty};
+use crate::graph::formats::{Context, Format, nauty};
 
 /// Magma prints a graph's edges as an indexed set, `{@ ... @}`.
 const BRACKETS: [(&str, &str, Kind); 4] =
@@ -108,8 +109,13 @@ impl Syntax<'_> {
     /// Reads a statement, and returns false if it only lists the vertices.
     fn data(&mut self) -> Result<bool> {
         let (mut label, mut start, line) = (None, self.tree.len(), self.scanner.line_number());
+        let mut is_key_a_list = false;
         self.chain(0)?;
+        if self.tree.last().is_empty_set() && self.rest()?.starts_with(OPENERS) {
+            return Err(misfit("{}"));
+        }
         while let Some(sign) = self.pair_sign()? {
+            is_key_a_list = self.tree.last().members().is_some_and(|members| members.len() > 1);
             label = Some((self.tree.last().text().to_lowercase(), sign, start));
             start = self.tree.len();
             if sign != ":" {
@@ -123,7 +129,9 @@ impl Syntax<'_> {
             bail!(Graph, "this could be a list of edges, or one edge between tuples; put the list in square brackets");
         }
         let is_vertices = label.as_ref().is_some_and(|(name, ..)| NAMES_OF_VERTICES.contains(&name.as_str()));
-        let is_entry = matches!(label, Some((_, ":", _))) && data.members().is_some_and(|members| members.is_empty());
+        let is_empty = data.members().is_some_and(|members| members.is_empty());
+        // No graph is labelled with a tuple, so `(0, 0): [(0, 1)]` is a vertex and its neighbours.
+        let is_entry = matches!(label, Some((_, ":", _))) && (is_empty || is_key_a_list);
         let is_assigned = label.as_ref().is_some_and(|&(_, sign, _)| sign != ":");
         let is_own = match data.kind() {
             Kind::Call => is_assigned || calls::is_known(data.text()) || data.items().iter().any(|it| !it.is_atom()),
@@ -136,7 +144,7 @@ impl Syntax<'_> {
                 start = key;
                 self.push(Kind::Pair, "", start)?;
             }
-            self.loose_items(start, line)?
+            self.loose_items(start, line, is_assigned)?
         } else {
             is_own && (is_assigned || !self.rest()?.starts_with(OPENERS))
         };
@@ -153,20 +161,27 @@ impl Syntax<'_> {
     }
 
     /// Items with no list around them run to the end of the input. The first is behind. Returns false if they could
-    /// be an edge list's rows too, having signs between tuples.
-    fn loose_items(&mut self, start: usize, first_line: u64) -> Result<bool> {
+    /// be an edge list's rows too, having signs between names in brackets.
+    fn loose_items(&mut self, start: usize, first_line: u64, is_assigned: bool) -> Result<bool> {
         let (context, first) = (self.context, self.tree.last());
-        let is_tuple = |term: Term| term.kind() == Kind::Round;
         if self.is_titled {
             bail!(Graph, "below a title, put brackets around the list, or pass --skip-lines {}", first_line - 1);
         }
-        let (mut on_this_line, mut lines, mut is_in_pairs) = (1, 0, is_tuple(first));
+        let (mut on_this_line, mut lines, mut is_in_pairs) = (1, 0, first.kind() == Kind::Round);
         let (mut is_alone, mut is_own, mut is_separated, mut has_shared_row) = (true, true, false, false);
         loop {
             let (line, item) = (self.scanner.line_number(), self.tree.last());
-            is_own &= !(calls::edge_direction(item).is_some() && is_tuple(item.items()[0]));
+            is_own &= !(calls::edge_direction(item).is_some() && item.items()[0].members().is_some());
             if !is_loose_item(item, is_alone) {
-                bail!(Graph, "expected an edge in brackets, such as (0, 1)");
+                let advice = match item.kind() {
+                    _ if item.is_empty_set() => "; if '{}' is a vertex, put it in quotes".into(),
+                    // MATLAB prints `E =` above its rows.
+                    Kind::Word if is_assigned && line > first_line && lines < 2 => {
+                        format!("; if line {first_line} is a title, pass --skip-lines {first_line}")
+                    }
+                    _ => String::new(),
+                };
+                bail!(Graph, "expected an edge in brackets, such as (0, 1){advice}");
             }
             let has_comma = self.eat(",")? || self.eat(";")?;
             let is_last = self.peek()?.is_none();
@@ -174,7 +189,12 @@ impl Syntax<'_> {
                 if is_own && is_separated {
                     context.notes.found_signature()?;
                 } else if on_this_line == 2 && !is_separated && !has_shared_row {
-                    bail!(Graph, "two lists with only space between them are the ends of an edge; add commas");
+                    bail!(
+                        Graph,
+                        "two lists have only space between them; add a comma if each is an edge, or begin the file \
+                         with '{}' if each is a vertex",
+                        Format::EdgeList.mark()
+                    );
                 }
                 has_shared_row |= on_this_line > 1;
                 is_in_pairs &= std::mem::take(&mut on_this_line) == 2 && !has_comma;

@@ -135,6 +135,10 @@ impl<'a> Term<'a> {
         })
     }
 
+    pub fn is_empty_set(self) -> bool {
+        self.kind() == Kind::Curly && self.items().is_empty()
+    }
+
     pub fn line(self) -> u64 {
         self.node().line.into()
     }

@@ -77,11 +77,13 @@ pub struct Listing {
     pub(super) builder: Builder,
     pub rows: Vec<Listed>,
     pub vertices: Vec<Vertex>,
+    /// Whether signs such as `--` join the names.
+    pub has_signs: bool,
 }
 
 impl Listing {
-    pub(super) fn new(context: &Context) -> Self {
-        Self { builder: Builder::new(context), rows: Vec::new(), vertices: Vec::new() }
+    pub(super) fn new(context: &Context, has_signs: bool) -> Self {
+        Self { builder: Builder::new(context), rows: Vec::new(), vertices: Vec::new(), has_signs }
     }
 
     pub(super) fn add(&mut self, line: u64, row: Row) -> Result<()> {

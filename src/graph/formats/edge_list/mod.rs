@@ -56,7 +56,7 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
         let advice = format!("pass --skip-lines {} to skip its titles, or --from edge-list", row.number - 1);
         return Err(row.blame(error!(Graph, "an adjacency list begins here; {advice}")));
     }
-    let mut listing = Listing::new(context);
+    let mut listing = Listing::new(context, table.has_links());
     while lines.peek(0)?.is_some_and(|line| !is_mark(&line.text))
         && let Some(line) = table.next_row(lines)?
     {

@@ -70,7 +70,7 @@ pub fn of_first_row(listing: &Listing, line: &Line, titles: Option<u64>, has_ord
     ];
     let headings = [
         title(listing).map(|verdict| skip(verdict, "a title", first)),
-        is_lettered(listing).then(|| skip(Warn, "a header", first)),
+        (is_lettered(listing) && !has_only_late_letters(listing)).then(|| skip(Warn, "a header", first)),
         column_numbers(listing, line).then(|| skip(Warn, "the header that pandas writes", first)),
     ];
     sizes.into_iter().filter(|_| !has_order).chain(headings).flatten().collect()
@@ -150,6 +150,11 @@ fn is_lettered(listing: &Listing) -> bool {
     are_letters_for_ends(&listing.ends(listing.rows[0]).map(|end| end.name.as_str()).collect::<Vec<_>>())
 }
 
+/// Whether all names are such as `u`, `v` and `w`, or `i`, `j` and `k`, whose first two make an everyday edge.
+fn has_only_late_letters(listing: &Listing) -> bool {
+    listing.vertices.iter().all(|vertex| matches!(vertex.name.as_bytes(), [b'i'..=b'z' | b'I'..=b'Z']))
+}
+
 /// pandas heads columns that have no names with their numbers. It seldom uses spaces, so those need a second `0 1`.
 fn column_numbers(listing: &Listing, line: &Line) -> bool {
     let comes_again = || listing.rows[1..].iter().any(|row| row.edge() == listing.rows[0].edge());
@@ -163,12 +168,22 @@ fn end_marker(listing: &Listing, marker: i128) -> Option<Listed> {
     listing.rows.last().copied().filter(|&last| listing.ends(last).all(is_marker))
 }
 
-/// A vertex and its neighbours, `1 [2, 3]`, a matrix's place and its entry, `(0, 1) 1`, or a numbered edge, `1. a-b`.
+/// A vertex and its neighbours, `1 [2, 3]`, `(0, 0) [(0, 1)]` or `New York: Oslo, Bern`, a matrix's place and its
+/// entry, `(0, 1) 1`, or a numbered edge, `1. a-b`.
 fn keys_and_values(listing: &Listing) -> Option<Listed> {
-    let is_compound = |end: &Vertex| end.is_bare && matches!(end.kind, Kind::Group | Kind::Chain);
-    let is_entry = |row: Listed, side: bool| listing.ends(row).map(is_compound).eq([side, !side]);
-    let takes = |side| listing.rows.iter().all(|&row| is_entry(row, side));
-    listing.rows.first().copied().filter(|_| takes(true) || takes(false))
+    fn is_compound(end: &Vertex) -> bool {
+        end.is_bare && matches!(end.kind, Kind::Group | Kind::Chain)
+    }
+    let forms: [fn(&Vertex, &Vertex) -> bool; 4] = [
+        |key, value| is_compound(key) && !is_compound(value),
+        |key, value| !is_compound(key) && is_compound(value),
+        |key, list| key.name.starts_with('(') && list.is_bare && (list.name.starts_with("[(") || list.name == "[]"),
+        |key, last| key.is_bare && key.name.contains(": ") && !last.name.contains(": "),
+    ];
+    let takes = |form: fn(&Vertex, &Vertex) -> bool| {
+        listing.rows.iter().all(|&row| matches!(listing.ends(row).collect::<Vec<_>>()[..], [u, v] if form(u, v)))
+    };
+    listing.rows.first().copied().filter(|_| forms.into_iter().any(takes))
 }
 
 /// Whether such rows are everyday edges too: a key comes again, or words are joined to names like `A-1`.
@@ -186,6 +201,7 @@ fn neighbours(listing: &Listing) -> Option<Listed> {
 
 /// Each name is an edge: `ann-bob bob-cy`, or, if none comes twice, `12 23`, `ab bc` or `(1, 2) (2, 3)`.
 fn packed_edges(listing: &Listing) -> Option<Listed> {
+    (!listing.has_signs).then_some(())?;
     let is_pair = |vertex: &Vertex| match *vertex.name.as_bytes() {
         _ if vertex.kind == Kind::Group => true,
         [u, v] | [u, b' ' | b'_', v] => u.is_ascii_digit() == v.is_ascii_digit() && !u.is_ascii_uppercase(),

@@ -33,7 +33,7 @@ pub fn check(listing: &Listing, table: &Table, sample: &[Line]) -> Result<()> {
             || listing.rows.len() < 2
             || reading.format.is_some() && !has_later_edge => {}
         // A row with a sign is no title and no count.
-        None if table.has_links() && listing.rows[0].edge().is_some() => {}
+        None if listing.has_signs && listing.rows[0].edge().is_some() => {}
         None => {
             notes.report_gravest(rivals::of_first_row(listing, &sample[0], possible_titles(sample), order.is_some()))?
         }

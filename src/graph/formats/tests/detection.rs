@@ -106,8 +106,8 @@ fn json_is_node_link_data_by_its_own_keys() {
 #[test]
 fn the_reading_that_is_kept_names_the_other() {
     for (text, reading, graph, advice) in [
-        ("u v\nv w\n", PLAIN, "u v w | u-v v-w", "a header or an edge; pass --skip-lines 1"),
-        ("X,Y\nX,Z\n", PLAIN, "X Y Z | X-Y X-Z", "--skip-lines 0"),
+        ("u v\nv a\n", PLAIN, "u v a | u-v v-a", "a header or an edge; pass --skip-lines 1"),
+        ("X,Y\nX,B\n", PLAIN, "X Y B | X-Y X-B", "--skip-lines 0"),
         ("0:2\n1:2\n2:0,1\n", PLAIN, "0 1 2 | 0-2 1-2", "--from edge-list"),
         ("{{0, 1}, {1, 1}}", PLAIN, "0 1 | 0-1 1-1", "--from matrix"),
         ("u,v\n0,1\n1,2\n", PLAIN, "0 1 2 | 0-1 1-2", "--from matrix"),
@@ -119,7 +119,7 @@ fn the_reading_that_is_kept_names_the_other() {
         gives(text, reading, graph);
         assert!(warnings(text, reading).contains(advice), "{text}");
     }
-    assert_eq!(warnings("u v\nv w\n", skipping(0)) + &warnings("(0, 0) -- (0,1)\n(0,1) -- (1, 1)\n", PLAIN), "");
+    assert_eq!(warnings("u v\nv a\n", skipping(0)) + &warnings("(0, 0) -- (0,1)\n(0,1) -- (1, 1)\n", PLAIN), "");
 }
 
 #[test]
@@ -138,6 +138,54 @@ fn names_with_spaces_among_delimited_rows_are_no_edges() {
     let misfit = "line 2*'New York' does not fit";
     all_refused(PLAIN, &[("a\tb\nNew York\nLa Paz\nb\tc\n", misfit), ("a,b\nNew York\nLa Paz\nb,c\n", misfit)]);
     gives("a b,c\nc,d\n1 2\n2 3\n", PLAIN, "a b c d 1 2 3 | a b-c c-d 1-2 2-3");
+}
+
+#[test]
+fn neighbours_after_a_name_with_a_space_are_not_edges_in_silence() {
+    let rows = "New York: La Paz, San Jose\nLa Paz: New York, San Jose\nSan Jose: New York, La Paz\n";
+    assert!(warnings(rows, PLAIN).contains("a key and its value"));
+}
+
+#[test]
+fn late_letters_are_everyday_vertices() {
+    all_give_unwarned("u v w | u-v u-w v-w", &["u v\nv w\nw u\n"]);
+    all_give_unwarned("X Y Z | X-Y Y-Z", &["X,Y\nY,Z\n"]);
+}
+
+#[test]
+fn a_tuple_before_a_list_is_a_vertex() {
+    let rows = "(0, 0): [(0, 1)]\n(0, 1): [(0, 0), (0, 2)]\n(0, 2): [(0, 1)]\n";
+    all_give_unwarned("(0, 0) (0, 1) (0, 2) | (0, 0)-(0, 1) (0, 1)-(0, 2)", &[rows]);
+    all_refused(PLAIN, &[(&rows.replace(':', ""), "line 1*a key and its value")]);
+    gives("(a): [(0, 1), (1, 2)]\n", PLAIN, "0 1 2 | 0-1 1-2");
+}
+
+#[test]
+fn names_in_brackets_keep_their_spelling_between_signs() {
+    all_give_unwarned("{0,1} {2,3} {1,4} | {0,1}-{2,3} {2,3}-{1,4}", &["{0,1} -- {2,3}\n{2,3} -- {1,4}\n"]);
+    all_give_unwarned("[0,1] [2,3] | [0,1]-[2,3]", &["[0,1] -- [2,3]\n"]);
+}
+
+#[test]
+fn a_vertex_may_be_called_as_a_key_of_node_link_data() {
+    gives("{'a': {'nodes': {}}, 'nodes': {'a': {}}}", PLAIN, "a nodes | a-nodes");
+}
+
+#[test]
+fn what_only_begins_like_brackets_is_told_what_to_do() {
+    let declared = long_path(|u, _| format!("({u}, 0)")) + "(0, 0) (1, 0)\n";
+    all_refused(
+        PLAIN,
+        &[
+            ("E =\n\n  1  2\n  2  3\n  3  4\n", "line 3*--skip-lines 1"),
+            ("G = (V, E)\n1 2\n2 3\n", "line 2*--skip-lines 1"),
+            ("{} {1}\n{} {2}\n", "line 1*'{}'*in quotes"),
+            ("{1} {}\n{2} {}\n", "line 1*'{}'*in quotes"),
+            (&declared, "line 100*'# format: edge-list'"),
+            (r#"[{"nodes": [{"id": 0}], "links": []}]"#, "one after another"),
+        ],
+    );
+    assert_eq!(sizes(&format!("# format: edge-list\n{declared}")), Ok(vec![(99, 1)]));
 }
 
 /// A pipe whose writer has sent no more.
