@@ -52,7 +52,8 @@ impl<const MOST: usize> Tabulation<MOST> {
         let mut sum = u64x2::splat(simd, 0);
         for row in &self.members[..self.count] {
             let start = row[lane].cast_unsigned() as usize;
-            // SAFETY: `extend` keeps each start within `halves`. Checking here instead makes the search 4% slower.
+            // SAFETY: `extend` puts no start past the last part, and `halves` has one and never shrinks. A check here
+            // instead makes the search 4% slower.
             sum += u64x2::from_slice(simd, unsafe { self.halves.get_unchecked(start..start + 2) });
         }
         Key(u128::from(sum[1]) << 64 | u128::from(sum[0]))

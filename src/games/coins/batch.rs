@@ -12,6 +12,7 @@ use crate::search::{Child, Key, Margin, Window};
 pub struct Batch {
     pub cuts: Cuts,
     pub changes: Changes,
+    /// Only the lanes that were open when the batch was made have keys.
     pub keys: [Key; MOST_LANES],
     /// The keys' buckets in the table.
     pub homes: Row,

@@ -156,6 +156,7 @@ impl CoinsEngine {
         batch.upper.store(upper);
         let is_good = is_move & least.simd_ge(threshold);
         if is_good.any_true() {
+            debug_assert_eq!(is_good.to_bitmask() & !batch.open, 0, "only an open lane has a key");
             for lane in members(is_good.to_bitmask()) {
                 self.recent.note(batch.keys[lane % MOST_LANES], batch.upper[lane]);
             }

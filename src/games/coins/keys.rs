@@ -15,13 +15,14 @@ use crate::random::Random;
 use crate::search::lanes::{Lanes, Row, Rows, only, splat};
 use crate::search::{Key, Salt, Tabulation};
 
-/// The bits of an infinite signature, and above them those that a dissolved joint is given.
+/// Signatures are capped at this, so that none can pass for a dissolved joint's.
 const INFINITE: i32 = f32::INFINITY.to_bits().cast_signed();
+/// The signature of a dissolved joint, which comes after all the others.
 const DISSOLVED: i32 = i32::MAX;
 
 /// The place of a dissolved joint. A run that ends there has no part.
 const NOWHERE: usize = 0;
-/// A free cycle is told from a free chain by having one end at the place before this.
+/// A free chain has both ends here. A free cycle has one here, and one at the place 1.
 const GROUND_PLACE: i8 = 2;
 const FIRST_JOINT_PLACE: i8 = 3;
 
@@ -60,7 +61,8 @@ impl Keys {
         }
     }
 
-    /// Makes sure of a part for every run that can come of the root. A run's part does not depend on its number.
+    /// Makes sure of a part for every run that can come of the root. A run has the same part under any numbering, so
+    /// engines that have covered different roots agree.
     pub fn cover(&mut self, root: &Network) {
         let places = self.numbering.places.max(root.joints + FIRST_JOINT_PLACE as usize);
         let lengths = self.numbering.lengths.max(root.coins as usize + 1);
