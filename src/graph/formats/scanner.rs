@@ -66,6 +66,12 @@ impl Scanner {
         Ok(is_there)
     }
 
+    /// Whether the next line of data begins with this text.
+    pub fn next_line_begins(&mut self, start: &str) -> Result<bool> {
+        let next = self.lines.sample(1).inspect_err(|error| self.failure = Some(error.clone()))?;
+        Ok(next.iter().any(|line| line.text.trim_start().starts_with(start)))
+    }
+
     /// Passes space and the comments that run to the end of a line, and returns the next character.
     pub fn skip_space(&mut self, comment_starts: &[&str]) -> Result<Option<char>> {
         loop {

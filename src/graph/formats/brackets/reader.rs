@@ -135,6 +135,10 @@ impl Reader<'_> {
         let Some(members) = list.members() else {
             bail!(Graph, "expected the neighbours of '{}' in brackets, or node-link JSON", excerpt(name));
         };
+        if !is_atom && list.kind() == Kind::Round && members.iter().any(|member| member.is_atom()) {
+            let advice = "put the neighbours in square brackets";
+            bail!(Graph, "the tuple after '{}' could be one neighbour or several; {advice}", excerpt(name));
+        }
         let u = self.vertex(name)?;
         if self.data.vertices.is_none() {
             self.builder.node(name)?;

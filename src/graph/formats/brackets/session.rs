@@ -2,9 +2,10 @@
 
 use super::calls;
 use crate::graph::formats::names::count;
-use crate::graph::formats::tokens::{OPENERS, group_length};
+use crate::graph::formats::tokens::{CLOSERS, OPENERS, group_length};
 
 const PROMPTS: [&str; 4] = [">>>", "gap>", "sage:", "> "];
+pub const NAMES_OF_VERTICES: [&str; 4] = ["v", "verts", "vertices", "nodes"];
 
 /// What is between the brackets with which the text begins, if they end the statement.
 fn arguments(text: &str) -> Option<&str> {
@@ -30,6 +31,16 @@ pub fn without_prompt(line: &str) -> &str {
 pub fn is_title(line: &str) -> bool {
     let is_words = !line.contains(OPENERS) && !line.contains(['=', '<', '>']);
     line.trim_start().starts_with(char::is_alphabetic) && is_words || is_command(line)
+}
+
+/// Whether the line could be a title though it has brackets, as `K(3,3)`, `K_{3,3}` or `Star (n = 4)` has. They are
+/// one plain pair, and neither a graph's call nor its vertices.
+pub fn is_title_with_brackets(line: &str) -> bool {
+    let Some((before, after)) = line.split_once('(').or_else(|| line.split_once("_{")) else { return false };
+    let is_data =
+        before.split([' ', '=', ':']).next().is_some_and(|first| NAMES_OF_VERTICES.contains(&&*first.to_lowercase()))
+            || before.rsplit([' ', '=']).next().is_some_and(|name| name.contains('.') || calls::is_known(name));
+    !is_data && !before.contains(OPENERS) && !after.contains(OPENERS) && after.matches(CLOSERS).count() == 1
 }
 
 /// Whether the line is a command that holds no data. It is idle, or its answer follows, as after `sage: G.edges()`.

@@ -10,7 +10,9 @@
 //! A statement is this format's signature, unless it could be the first name in a row of an edge list.
 
 use super::calls;
-use super::session::{is_command, is_idle, is_title, stated_order, without_prompt};
+use super::session::{
+    NAMES_OF_VERTICES, is_command, is_idle, is_title, is_title_with_brackets, stated_order, without_prompt,
+};
 use super::tree::{Kind, Term, Tree};
 use crate::error::{Error, Result, bail, error, excerpt};
 use crate::graph::formats::cells::misfit;
@@ -24,7 +26,6 @@ use crate::graph::formats::{Context, Format, nauty};
 /// Magma prints a graph's edges as an indexed set, `{@ ... @}`.
 const BRACKETS: [(&str, &str, Kind); 4] =
     [("(", ")", Kind::Round), ("[", "]", Kind::Square), ("{@ ", "@}", Kind::Curly), ("{", "}", Kind::Curly)];
-const NAMES_OF_VERTICES: [&str; 4] = ["v", "verts", "vertices", "nodes"];
 
 /// One graph's text. Its data is the tree's last node.
 pub struct Statement {
@@ -43,8 +44,9 @@ pub fn statement(scanner: &mut Scanner, context: &Context) -> Result<Option<Stat
         if parser.peek()?.is_none() {
             return vertices.map_or(Ok(None), |_| Err(parser.expected("a list of edges")));
         }
+        let heads_list = is_title_with_brackets(parser.scanner.rest()) && parser.scanner.next_line_begins("[[")?;
         let rest = parser.scanner.rest();
-        if is_title(rest) {
+        if heads_list || is_title(rest) {
             parser.is_in_session |= is_command(rest);
             parser.is_titled |= !is_command(rest);
             if !is_idle(rest) {

@@ -147,6 +147,17 @@ fn neighbours_after_a_name_with_a_space_are_not_edges_in_silence() {
 }
 
 #[test]
+fn a_title_above_a_nested_list_may_have_brackets() {
+    for title in ["K(1,3)", "K_{1,3}", "Star (n=4)", "Adjacency matrix (4x4):", "G = (V, E)", "(4, 4)"] {
+        let text = format!("{title}\n[[0 1 1 1]\n [1 0 0 0]\n [1 0 0 0]\n [1 0 0 0]]\n");
+        gives(&text, PLAIN, "0 1 2 3 | 0-1 0-2 0-3");
+        assert!(warnings(&text, PLAIN).contains("taken for a title"), "{title}");
+    }
+    gives("V = (1, 2, 3)\n[[1, 2]]\n", PLAIN, "1 2 3 | 1-2");
+    assert_eq!(sizes("Graph('Bw')\n[[1, 2]]\n"), Ok(vec![(3, 3), (2, 1)]));
+}
+
+#[test]
 fn late_letters_are_everyday_vertices() {
     all_give_unwarned("u v w | u-v u-w v-w", &["u v\nv w\nw u\n"]);
     all_give_unwarned("X Y Z | X-Y Y-Z", &["X,Y\nY,Z\n"]);
@@ -157,6 +168,7 @@ fn a_tuple_before_a_list_is_a_vertex() {
     let rows = "(0, 0): [(0, 1)]\n(0, 1): [(0, 0), (0, 2)]\n(0, 2): [(0, 1)]\n";
     all_give_unwarned("(0, 0) (0, 1) (0, 2) | (0, 0)-(0, 1) (0, 1)-(0, 2)", &[rows]);
     all_refused(PLAIN, &[(&rows.replace(':', ""), "line 1*a key and its value")]);
+    all_refused(PLAIN, &[("(0, 0): (0, 1)\n(0, 1): (0, 0)\n", "line 1*one neighbour or several")]);
     gives("(a): [(0, 1), (1, 2)]\n", PLAIN, "0 1 2 | 0-1 1-2");
 }
 
