@@ -30,11 +30,12 @@ pub struct Error {
     kind: ErrorKind,
     message: String,
     is_closed_pipe: bool,
+    line: Option<u64>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), is_closed_pipe: false }
+        Self { kind, message: message.into(), is_closed_pipe: false, line: None }
     }
 
     /// What the error is about.
@@ -50,6 +51,15 @@ impl Error {
     /// The same error, prefixed with where it happened: a file, a line or a graph's name.
     pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
         Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    /// The same error, placed on a line of an input.
+    pub(crate) fn on_line(self, line: u64) -> Self {
+        Self { line: Some(line), ..self.at(format_args!("line {line}")) }
+    }
+
+    pub(crate) fn line(&self) -> Option<u64> {
+        self.line
     }
 }
 

@@ -28,12 +28,7 @@ impl Line {
 }
 
 pub fn on_line(number: u64, error: Error) -> Error {
-    error.at(format_args!("line {number}"))
-}
-
-/// The line that an error was placed on.
-pub fn line_of(error: &Error) -> Option<u64> {
-    error.to_string().strip_prefix("line ")?.split([':', ',']).next()?.parse().ok()
+    error.on_line(number)
 }
 
 /// The lines of an input that are not blank, with a bounded view of those to come.

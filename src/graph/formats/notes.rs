@@ -44,6 +44,7 @@ struct Written {
     warnings: Vec<String>,
     warned_from: Vec<&'static Location<'static>>,
     found: Found,
+    has_header: bool,
     square: Option<Square>,
 }
 
@@ -71,6 +72,15 @@ impl Notes {
     /// Keeps the first matrix whose rows could as well be edges.
     pub(super) fn found_square(&self, square: Square) {
         self.written().square.get_or_insert(square);
+    }
+
+    pub(super) fn found_header(&self, line: u64) {
+        self.describe(format_args!("edge list below the header on line {line}"));
+        self.written().has_header = true;
+    }
+
+    pub(super) fn has_header(&self) -> bool {
+        self.written().has_header
     }
 
     pub(super) fn found(&self) -> Found {

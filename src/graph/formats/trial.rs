@@ -1,6 +1,6 @@
 //! A reader tried on a copy of the start of an input.
 
-use super::lines::{Line, Lines, WINDOW, line_of};
+use super::lines::{Line, Lines, WINDOW};
 use super::notes::{Found, Notes};
 use super::square::Square;
 use super::{BothWays, Context, Format, Grammar, Reading, Weights, reader};
@@ -20,7 +20,7 @@ pub struct Trial {
     pub graphs: Vec<Graph>,
     /// The first matrix whose rows could as well be edges.
     pub square: Option<Square>,
-    /// Whether the reader is an edge list's, and found a header. It describes nothing else.
+    /// Whether the reader is an edge list's, and found a header.
     pub has_header: bool,
 }
 
@@ -45,12 +45,11 @@ impl Trial {
             outcome = reader.next_graph();
         }
         let last = lines.last().map_or(0, |line| line.number);
-        let failure = outcome.err().map(|error| line_of(&error).unwrap_or(last));
+        let failure = outcome.err().map(|error| error.line().unwrap_or(last));
         let ran_out = is_cut && failure.is_none_or(|line| line >= last);
         let has_begun = found > Found::Nothing || !graphs.is_empty();
         let reach = failure.filter(|_| !(ran_out && has_begun)).unwrap_or(if has_begun { END } else { 0 });
-        let has_header = grammar != Grammar::Brackets && notes.description().is_some();
-        Self { grammar, found, reach, ran_out, graphs, square: notes.take_square(), has_header }
+        Self { grammar, found, reach, ran_out, graphs, square: notes.take_square(), has_header: notes.has_header() }
     }
 
     /// Whether the reader read all the lines, or was still in its data when they ran out.

@@ -45,7 +45,7 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
     let sample = if is_marked { Vec::new() } else { lines.sample(SAMPLE)? };
     let table = if is_marked { Table::default() } else { Table::of(&sample, context.reading)? };
     if let Some(header) = &table.header {
-        context.notes.describe(format_args!("edge list below the header on line {}", header.line));
+        context.notes.found_header(header.line);
         if header.is_certain {
             context.notes.found_signature()?;
         }
