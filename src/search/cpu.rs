@@ -40,6 +40,7 @@ pub fn lane_bits<S: Simd>(low: mask16x32<S>, high: mask16x32<S>) -> u64 {
 
 /// In each lane, the one of the numbers that the index's low bits choose.
 #[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub fn permute<S: Simd>(simd: S, numbers: S::i32s, indices: S::i32s) -> S::i32s {
     #[cfg(target_arch = "x86_64")]
     if let Level::Avx2(avx2) = simd.level() {
