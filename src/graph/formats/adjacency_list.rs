@@ -6,7 +6,7 @@ use std::io::Write;
 
 use super::builder::Builder;
 use super::cells::{self, Cell};
-use super::lines::{Line, Lines, on_line};
+use super::lines::{Line, Lines};
 use super::names::whole;
 use super::repeats::{Repeats, unmirrored};
 use super::tokens::{is_filler, is_separator};
@@ -188,7 +188,7 @@ impl Rows {
                     Graph,
                     "'{from}' lists '{to}', which {fault}; if each edge is listed once, pass --undirected"
                 );
-                return Err(on_line(self.line_of[&u], error));
+                return Err(error.on_line(self.line_of[&u]));
             }
             self.builder.directed()?;
         }

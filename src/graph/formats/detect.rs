@@ -10,7 +10,7 @@ use std::io::Cursor;
 use super::Format::{AdjacencyList, Csv, Dot, EdgeList, Gml, Json, Matrix};
 use super::Grammar::{self, Brackets, Of};
 use super::adjacency_list::is_networkx_stamp;
-use super::lines::{Line, Lines, on_line};
+use super::lines::{Line, Lines};
 use super::names::count;
 use super::notes::Found;
 use super::tokens::{is_filler, is_separator};
@@ -185,7 +185,7 @@ fn is_matrix(trial: &Trial, context: &Context) -> Result<bool> {
     match (trial.found, &trial.square) {
         (Found::Signature, _) => Ok(true),
         (Found::Data, _) => Ok(trial.takes() || !trial.graphs.is_empty()),
-        (_, Some(square)) => square.settle(trial.takes(), context).map_err(|error| on_line(square.line, error)),
+        (_, Some(square)) => square.settle(trial.takes(), context).map_err(|error| error.on_line(square.line)),
         _ => Ok(false),
     }
 }

@@ -13,7 +13,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use super::Context;
-use super::lines::{Line, Lines, on_line};
+use super::lines::{Line, Lines};
 use crate::error::{Error, Result, bail, error, excerpt};
 use crate::graph::dots::{Dot, Dots, Side};
 use crate::graph::{Graph, HeadStart, Seat, SizeLimit};
@@ -163,7 +163,7 @@ impl Reader {
 
     fn take_dots(&mut self, row: &Row) -> Result<()> {
         let level = self.dot_lines.len();
-        self.limit.check((level.max(1) * self.columns()) as u128, 0).map_err(|error| on_line(row.number, error))?;
+        self.limit.check((level.max(1) * self.columns()) as u128, 0).map_err(|error| error.on_line(row.number))?;
         if let Some(&stop) = self.stops.iter().find(|&&stop| row.at(stop) != '+') {
             return Err(row.unexpected(stop, "a dot, +, in line with the first row's,"));
         }
@@ -215,14 +215,14 @@ impl Reader {
         let mut tall = self.dot_lines.windows(2).map(|pair| (pair[1], pair[1] - pair[0])).filter(|&(_, it)| it > 1);
         let usual = tall.next().map(|(_, height)| height);
         let Some((line, _)) = tall.find(|&(_, height)| Some(height) != usual) else { return Ok(()) };
-        Err(on_line(line, error!(Graph, "the rows of dots are unevenly spaced; a file holds one diagram")))
+        Err(error!(Graph, "the rows of dots are unevenly spaced; a file holds one diagram").on_line(line))
     }
 
     fn finish(self) -> Result<(Dots, Vec<(usize, Seat)>)> {
         let rows = self.dot_lines.len() - 1;
         if rows == 0 || self.between.is_some() {
             let line = self.between.map_or(self.dot_lines[0], |row| row.number);
-            return Err(on_line(line, error!(Graph, "a row of dots is missing below this line")));
+            return Err(error!(Graph, "a row of dots is missing below this line").on_line(line));
         }
         self.check_heights()?;
         let mut dots = Dots::blank(rows, self.columns(), &Side::ALL);

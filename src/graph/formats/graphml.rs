@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::builder::Builder;
-use super::lines::{Lines, on_line};
+use super::lines::Lines;
 use super::names::is_weight;
 use super::repeats::{Arc, Repeats};
 use super::scanner::{DEEPEST, Scanner};
@@ -169,7 +169,7 @@ impl Contents {
         let found = [(self.builder.order() as u128, "nodes"), (self.edges, "edges")];
         for (promised, (found, noun)) in self.promised.into_iter().zip(found) {
             if let Some(promised) = promised.filter(|&promised| promised != found) {
-                return Err(on_line(self.line, error!(Graph, "the graph promises {promised} {noun}, and has {found}")));
+                return Err(error!(Graph, "the graph promises {promised} {noun}, and has {found}").on_line(self.line));
             }
         }
         self.builder.finish(Repeats::Parallel)

@@ -23,12 +23,8 @@ pub struct Line {
 impl Line {
     /// The error, placed on this line.
     pub fn blame(&self, error: Error) -> Error {
-        on_line(self.number, error)
+        error.on_line(self.number)
     }
-}
-
-pub fn on_line(number: u64, error: Error) -> Error {
-    error.on_line(number)
 }
 
 /// The lines of an input that are not blank, with a bounded view of those to come.
@@ -154,7 +150,7 @@ impl Lines {
         loop {
             let number = self.lines_read + 1;
             bytes.clear();
-            if !self.read_line(&mut bytes).map_err(|error| on_line(number, error))? {
+            if !self.read_line(&mut bytes).map_err(|error| error.on_line(number))? {
                 return Ok(None);
             }
             self.lines_read = number;

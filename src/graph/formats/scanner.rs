@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::lines::{LONGEST_LINE, Lines, on_line};
+use super::lines::{LONGEST_LINE, Lines};
 use crate::error::{Error, Result, bail, excerpt};
 
 /// How deep brackets, subgraphs and elements may nest.
@@ -110,7 +110,7 @@ impl Scanner {
     }
 
     pub fn blame_line(&self, line: u64, error: Error) -> Error {
-        self.failure.clone().unwrap_or_else(|| on_line(line, error))
+        self.failure.clone().unwrap_or_else(|| error.on_line(line))
     }
 }
 

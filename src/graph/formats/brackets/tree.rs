@@ -2,7 +2,6 @@
 
 use crate::error::{Error, Result, bail, error, excerpt};
 use crate::graph::formats::cells::Cell;
-use crate::graph::formats::lines::on_line;
 
 const MOST_NODES: usize = 30_000_000;
 const MOST_TEXT: usize = 1 << 30;
@@ -144,6 +143,6 @@ impl<'a> Term<'a> {
     }
 
     pub fn blame(self, error: Error) -> Error {
-        on_line(self.line(), error)
+        error.on_line(self.line())
     }
 }

@@ -4,7 +4,6 @@ use super::links::is_short_chain;
 use super::{Context, Row};
 use crate::error::{Error, Result, bail, error, excerpt};
 use crate::graph::formats::builder::Builder;
-use crate::graph::formats::lines::on_line;
 use crate::graph::formats::names::{is_number, whole};
 use crate::graph::formats::repeats::Arc;
 use crate::graph::formats::tokens::OPENERS;
@@ -131,12 +130,12 @@ impl Listing {
     /// A message that begins with the first vertex that fits.
     pub fn blame_first(&self, fits: impl FnMut(&Vertex) -> bool, text: &str) -> Option<Error> {
         let (vertex, row) = self.first(fits)?;
-        Some(on_line(row.line.into(), error!(Graph, "'{}' {text}", excerpt(&vertex.name))))
+        Some(error!(Graph, "'{}' {text}", excerpt(&vertex.name)).on_line(row.line.into()))
     }
 
     /// A message that begins with the row.
     pub fn blame(&self, row: Listed, text: &str) -> Error {
         let names: Vec<_> = self.ends(row).map(|end| end.name.as_str()).collect();
-        on_line(row.line.into(), error!(Graph, "'{}' {text}", excerpt(&names.join(" "))))
+        error!(Graph, "'{}' {text}", excerpt(&names.join(" "))).on_line(row.line.into())
     }
 }

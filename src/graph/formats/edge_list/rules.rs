@@ -5,7 +5,7 @@ use super::listing::{Kind, Listed, Listing, Vertex};
 use super::{HEADINGS, Table, possible_titles, rivals, strays};
 use crate::error::{Error, Result, error, excerpt};
 use crate::graph::formats::cells::{self, Cell};
-use crate::graph::formats::lines::{Line, on_line};
+use crate::graph::formats::lines::Line;
 use crate::graph::formats::names::{self, is_number};
 use crate::graph::formats::notes::Verdict::{Refuse, Warn};
 use crate::graph::formats::{Context, decode};
@@ -66,7 +66,7 @@ fn check_skipped(header: &Header, sample: &[Line], listing: &Listing) -> Result<
     let Some(line) = line.or(is_edge.then_some(header.line)) else { return Ok(()) };
     let flags = format!("pass --skip-lines 0 for data, or --skip-lines {} to skip it", header.line);
     let verdict = if line == header.line && sample[0].text == HEADINGS.join(",") { Warn } else { Refuse };
-    let error = on_line(line, error!(Graph, "this could be data or a header; {flags}"));
+    let error = error!(Graph, "this could be data or a header; {flags}").on_line(line);
     listing.builder.context.notes.report(verdict, error)
 }
 
@@ -106,5 +106,5 @@ fn one_spelling(listing: &Listing) -> Option<Error> {
     let [one, other] = names::lookalikes(&listing.builder.names)?;
     let (_, row) = listing.first(|vertex| vertex.name == other)?;
     let ([one, other], advice) = ([one, other].map(excerpt), "spell it one way, or pass --from edge-list for two");
-    Some(on_line(row.line.into(), error!(Graph, "'{one}' and '{other}' could be one vertex; {advice}")))
+    Some(error!(Graph, "'{one}' and '{other}' could be one vertex; {advice}").on_line(row.line.into()))
 }

@@ -8,7 +8,7 @@ use std::io::Write;
 use super::adjacency_list::caption;
 use super::builder::Builder;
 use super::cells::{Cell, are_counted};
-use super::lines::{Line, Lines, on_line};
+use super::lines::{Line, Lines};
 use super::names::{count, value};
 use super::repeats::{Arc, Repeats, unmirrored};
 use super::square::{Above, Square};
@@ -52,7 +52,7 @@ impl Builder {
                     later + 1,
                     line_of_row(earlier)
                 );
-                return Err(on_line(line_of_row(later), error));
+                return Err(error.on_line(line_of_row(later)));
             }
             self.directed()?;
         }
@@ -87,14 +87,14 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
             if row.cells.len() > 2 && peek_rows(lines, 3).is_ok_and(|below| row.heads(&below)) {
                 context.notes.found_signature()?;
                 let text = "the matrix below these labels has empty cells; write 0 where there is no edge";
-                return Err(on_line(row.line, error!(Graph, "{text}")));
+                return Err(error!(Graph, "{text}").on_line(row.line));
             }
             title = Some(row);
         } else if row.cells.len() > 1 || is_declared || row.cells[0].text == "0" {
             // showg's other forms begin with a shorter row, or with `2 1` for two vertices and one edge.
             match captioned.filter(|_| !is_declared) {
                 Some(order) if order != row.cells.len() || order == 2 && row.cells[0].text == "2" => {
-                    return Err(on_line(row.line, error!(Graph, "this is not a row of showg's matrix of {order}")));
+                    return Err(error!(Graph, "this is not a row of showg's matrix of {order}").on_line(row.line));
                 }
                 Some(_) if row.is_numeric() => context.notes.found_signature()?,
                 _ if row.is_packed && size.is_some() || row.cells.len() > 3 && row.is_numeric() => {
@@ -109,11 +109,11 @@ pub fn read(lines: &mut Lines, context: &Context) -> Result<Option<Graph>> {
             let above = size.unwrap_or((row.line, if title.is_some() { Above::Title } else { Above::Nothing }));
             return read_rows(lines, context, Some(row), names, above).map(Some);
         } else {
-            return Err(on_line(row.line, error!(Graph, "this number is not the size of a matrix below it")));
+            return Err(error!(Graph, "this number is not the size of a matrix below it").on_line(row.line));
         }
     }
     match title {
-        Some(title) => Err(on_line(title.line, error!(Graph, "this is not a row of a matrix, and none follows it"))),
+        Some(title) => Err(error!(Graph, "this is not a row of a matrix, and none follows it").on_line(title.line)),
         None => Ok(None),
     }
 }
@@ -180,7 +180,7 @@ fn read_rows(
             );
             entries.iter().zip(0..).try_for_each(|(entry, v)| matrix.entry((vertex, v), &entry.text))
         };
-        entries.and_then(add).map_err(|error| on_line(row.line, error))?;
+        entries.and_then(add).map_err(|error| error.on_line(row.line))?;
         row_lines.push(row.line);
     }
     if could_be_edges
